@@ -68,6 +68,15 @@ def test_frees_the_lid_of_a_chest_under_a_block(scene):
     assert "stick" not in scene.inventory
 
 
+def test_stores_rubble_that_reaches_it_while_the_chest_is_open(scene):
+    scene.put((1, 0, 0), "chest")
+    scene.put((1, 1, 0), "dirt")
+    # The sticks keep the chest open until the dirt from over its lid has been picked up.
+    scene.give(dirt=3, stick=20 * 64)
+    scene.succeed("await store(['dirt', 'stick'])")
+    assert scene.inventory == {}
+
+
 def test_what_it_drops_in_a_shaft_stays_dropped(scene):
     scene.fill((0, -3, 0), (0, -1, 0), "air")
     scene.move(0, -3, 0)

@@ -1,6 +1,7 @@
 // Which chests `store` and `take` go to.
 
 const { exchange } = require('./chests');
+const { have } = require('./inventory');
 const { returnTo } = require('./journey');
 const { remembered } = require('./places');
 const { standing } = require('./stations');
@@ -41,6 +42,9 @@ async function visitChests(task, chests, unmet) {
     if (!(await returnTo(task, cell))) throw new Error(`found no way back to the chest at ${cell}`);
     if (nameAt(task.bot, cell) !== 'chest') continue;
     await exchange(task, unmet(), cell);
+    // Getting at the chest can take digging, and the rubble reaches the bot a moment later.
+    const late = unmet().filter(([item, count]) => have(task, item) > count);
+    await exchange(task, late, cell);
     opened = true;
   }
   if (opened || !unmet().length) return;
