@@ -68,7 +68,7 @@ class Proposer:
         try:
             if self.model and self.inventive:
                 return self._invent(self.model, frontier, observation, progress)
-            if not (candidates := frontier.best(OFFERED, COMPARABLE)):
+            if not (candidates := frontier.best(OFFERED if self.model else 1, COMPARABLE)):
                 return None
             chosen = candidates[0]
             if self.model and candidates[1:]:

@@ -1,5 +1,6 @@
 """A sitting in the terminal, down to the summary and the exit status."""
 
+import gc
 import shlex
 from contextlib import nullcontext
 from pathlib import Path
@@ -23,6 +24,7 @@ def goals_in(file: Path | None) -> list[str]:
 
 
 def watch(sitting: Sitting, *, dashboard: bool) -> int:
+    gc.freeze()  # Modules and game data live to the end, and each full collection would spend 0.1 s on them.
     terminal = sitting.terminal
     sitting.journal.listeners.append(terminal.show)
     resume = f"minewright resume {shlex.quote(str(sitting.run.path))}"

@@ -41,17 +41,21 @@ function sectionsAround(bot, radius) {
 }
 
 /**
+ * Visits the cells whose state is marked. This loop is most of the cost of an observation.
  * @param {ReturnType<typeof sectionsAround>[number]} section
+ * @param {Uint8Array} marked
  * @param {(state: number, distance: number, x: number, y: number, z: number) => void} visit
  */
-function scan({ column, corner, from }, visit) {
+function scan({ column, corner, from }, marked, visit) {
   const cell = new Vec3(0, 0, 0);
   for (let index = 0; index < 4096; index++) {
     cell.set(index & 15, corner.y + (index >> 8), (index >> 4) & 15);
+    const state = column.getBlockStateId(cell);
+    if (!marked[state]) continue;
     const x = corner.x + cell.x;
     const z = corner.z + cell.z;
     const distance = Math.sqrt((x - from.x) ** 2 + (cell.y - from.y) ** 2 + (z - from.z) ** 2);
-    visit(column.getBlockStateId(cell), distance, x, cell.y, z);
+    visit(state, distance, x, cell.y, z);
   }
 }
 
@@ -66,7 +70,6 @@ function findBlocks(bot, names, { radius, count = 1, accept = () => true }) {
   for (const kind of names.map((name) => bot.registry.blocksByName[name]).filter(Boolean)) {
     states.fill(1, kind.minStateId, kind.maxStateId + 1);
   }
-  const wanted = (/** @type {number} */ state) => states[state];
   const seen = survey(bot);
   /** @type {{ cell: Vec3, distance: number }[]} */
   let nearest = [];
@@ -78,10 +81,9 @@ function findBlocks(bot, names, { radius, count = 1, accept = () => true }) {
   for (const section of sectionsAround(bot, radius)) {
     const limit = nearest[count - 1]?.distance ?? radius;
     if (section.distance > limit) break;
-    if (section.states && !section.states.some(wanted)) continue;
-    scan(section, (state, distance, x, y, z) => {
-      if (distance <= limit && wanted(state) && seen(x, y, z))
-        nearest.push({ cell: new Vec3(x, y, z), distance });
+    if (section.states && !section.states.some((state) => states[state])) continue;
+    scan(section, states, (_, distance, x, y, z) => {
+      if (distance <= limit && seen(x, y, z)) nearest.push({ cell: new Vec3(x, y, z), distance });
     });
     if (nearest.length >= count) sift();
   }
@@ -103,9 +105,12 @@ function blockKinds(bot, radius) {
     const name = bot.registry.blocksByStateId[state]?.name;
     return distance < (nearest[name] ?? radius) && !AIR.has(name) ? name : undefined;
   };
+  const marked = new Uint8Array(2 ** 16);
   for (const section of sectionsAround(bot, radius)) {
-    if (section.states && !section.states.some((state) => nearer(state, section.distance))) continue;
-    scan(section, (state, distance, x, y, z) => {
+    if (!section.states) marked.fill(1);
+    for (const state of section.states ?? []) marked[state] = nearer(state, section.distance) ? 1 : 0;
+    if (section.states && !section.states.some((state) => marked[state])) continue;
+    scan(section, marked, (state, distance, x, y, z) => {
       const name = nearer(state, distance);
       if (name && seen(x, y, z) && allows(bot, 'dig', new Vec3(x, y, z))) nearest[name] = distance;
     });
