@@ -24,7 +24,6 @@ CHEST_SLOTS = 27
 WORTH_THE_WALK = 30
 """A new chest or bed is quicker than one that is more game seconds away than this."""
 NIGHTFALL = 12_550
-SWORDS = ("stone_sword", "iron_sword", "diamond_sword", "netherite_sword")
 FEED = {
     "cow": ("wheat",),
     "sheep": ("wheat",),
@@ -144,11 +143,10 @@ def _slay(mob: str, game: Game) -> Errand:
     if re.fullmatch(SPARED, mob):
         raise NoWayError(f"The bot never attacks a {mob}: it spares villagers, golems and what can be tamed.")
     site, seconds = _haunt(mob)
-    swords = tuple(sword for sword in SWORDS if sword in game.items)
     return Errand(
         verb="kill",
         effort=seconds,
-        equipment=() if seconds == ANIMAL else (swords,),
+        equipment=() if seconds == ANIMAL else (game.swords,),
         site=site,
         told=["Each call of `attack` kills one mob."],
         calls=_each(*site.approach(), Instruction(action="attack", target=mob)),

@@ -10,6 +10,8 @@ from minewright.curriculum.ways import every_way
 from minewright.curriculum.ways.materials import logs
 from minewright.curriculum.ways.way import Way
 
+SWORDS = ("stone_sword", "iron_sword", "diamond_sword", "netherite_sword")
+
 
 class Game:
     def __init__(self, data: GameData, ways: Iterable[Way]) -> None:
@@ -19,6 +21,7 @@ class Game:
         self.logs = logs(self.items)
         self.planks = tuple(item for item in self.items if item.endswith("_planks"))
         self.pickaxes = tuple(item for item in self.items if item.endswith("_pickaxe"))
+        self.swords = tuple(sword for sword in SWORDS if sword in self.items)
         self.ways: dict[str, list[Way]] = {item: [] for item in self.items}
         for way in ways:
             self.ways.setdefault(way.item, []).append(way)

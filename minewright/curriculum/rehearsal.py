@@ -41,7 +41,11 @@ class Rehearsal:
     def _opening_stock(self) -> Stock:
         seen = self._observation
         equipment = {tool for way in self._ways for group in way.equipment for tool in group}
-        held = (tool for tool in sorted({*equipment, *self._game.pickaxes}) if at_hand(tool, seen))
+        held = (
+            tool
+            for tool in sorted({*equipment, *self._game.pickaxes, *self._game.swords})
+            if at_hand(tool, seen)
+        )
         spare, kit = Counter(seen.inventory), []
         for tool in sorted(held, key=self._game.durability):
             lasts = self._game.durability(tool)
@@ -101,7 +105,8 @@ class Rehearsal:
             return None
         if (dug := self._dig(fuelled[0], job, making)) is None:
             return None
-        stock, used, kept = dug[0], used + fuelled[1], kept + dug[1]
+        stock, sword = self._arm(dug[0], job, making)
+        used, kept = used + fuelled[1], kept + dug[1] + sword
         for lot in used:
             job.uses[lot.item] += lot.amount
         job.keeps = list(dict.fromkeys(lot.item for lot in kept))
@@ -149,6 +154,13 @@ class Rehearsal:
         # Waiting for a better pickaxe would mean a second trip for the ore that it is made of.
         worn = split(stock.kit, pickaxes, stock.rock)[1]
         return stock, [lot for number, lot in enumerate(worn) if not number or lot.item in SPARE_PICKAXE]
+
+    def _arm(self, stock: Stock, job: Job, making: AnyOf) -> Claim:
+        """A bot that digs blind follows ore into caves, where a pickaxe loses to two monsters."""
+        is_mine = isinstance(job.way, Trip) and job.way.site.level is not None and job.way.site.digs > 0
+        if not is_mine or self._bearings.perception == "all":
+            return stock, []
+        return self._equip(stock, self._game.swords, 1, making) or (stock, [])
 
     def _fuel(self, stock: Stock, job: Job, making: AnyOf) -> Claim | None:
         """Each fuel is tried out, because prices do not know of a log that is already in hand."""

@@ -56,6 +56,14 @@ def test_digging_blind_takes_more_pickaxes(game):
     assert pickaxes("visible") >= 4
 
 
+def test_a_bot_that_digs_blind_takes_a_sword_unless_it_has_one(game):
+    blind = Bearings(perception="visible")
+    plan = items(INGOTS, game, scene(), blind)
+    assert plan.index("stone_sword") < plan.index("raw_iron")
+    assert "stone_sword" not in items(INGOTS, game, scene(iron_sword=1), blind)
+    assert "stone_sword" not in items(INGOTS, game, scene())
+
+
 def test_a_worn_pickaxe_is_replaced_while_it_is_still_held(game):
     worn = scene(
         durability={"stone_pickaxe": 9}, stone_pickaxe=1, crafting_table=1, stick=2, cobblestone=3, oak_log=3
