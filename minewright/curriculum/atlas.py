@@ -13,7 +13,7 @@ from minewright.curriculum.ways.way import Trip, Way
 
 OPENING_SECONDS = 0.2
 MINING_RANGE = 16
-"""A skill digs down to its ore's usual height first, so ore further above that is no use to it."""
+"""A skill may dig down to its ore's usual height first, so ore further above that is no use to it."""
 # The biomes that have what is found nowhere else.
 HABITATS = {
     r"birch_\w+": r"\w*birch_forest|forest",

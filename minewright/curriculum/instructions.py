@@ -9,6 +9,7 @@ from minewright.curriculum.tree import Instruction, Step
 PHRASES = {
     "explore": ("explore for '{target}'", "await explore('{target}');"),
     "digDown": ("dig down to {target}", "await digDown({target});"),
+    "digDownFor": ("dig down to {target} for '{sought}'", "await digDown({target}, '{sought}');"),
     "tunnel": ("tunnel for '{target}'", "await tunnel('{target}');"),
     "attack": ("attack '{target}'", "await attack('{target}');"),
     "use": ("use '{item}' on '{target}'", "await use('{item}', '{target}');"),
@@ -34,7 +35,7 @@ PHRASES = {
 def in_words(step: Step) -> list[str]:
     sentences = []
     for repeated, run in groupby(step.instructions, lambda instruction: instruction.repeated):
-        phrases = [_words(instruction) for instruction in run]
+        phrases = [_phrase(instruction)[0] for instruction in run]
         if repeated:
             sentences.append(f"{_loop(step, repeated)[0]}: {', then '.join(phrases)}.")
         else:
@@ -45,7 +46,7 @@ def in_words(step: Step) -> list[str]:
 def as_javascript(step: Step, name: str) -> str:
     lines = []
     for repeated, run in groupby(step.instructions, lambda instruction: instruction.repeated):
-        calls = [_code(instruction) for instruction in run]
+        calls = [_phrase(instruction)[1] for instruction in run]
         if repeated:
             lines += [f"{_loop(step, repeated)[1]} {{", *(f"  {call}" for call in calls), "}"]
         else:
@@ -63,9 +64,6 @@ def _loop(step: Step, repeated: bool | str) -> tuple[str, str]:
     return f"While you have fewer than count '{step.goal.item}'", f"while ({held} < count)"
 
 
-def _words(instruction: Instruction) -> str:
-    return PHRASES[instruction.action][0].format_map(vars(instruction))
-
-
-def _code(instruction: Instruction) -> str:
-    return PHRASES[instruction.action][1].format_map(vars(instruction))
+def _phrase(instruction: Instruction) -> tuple[str, str]:
+    words, code = PHRASES["digDownFor" if instruction.sought else instruction.action]
+    return words.format_map(vars(instruction)), code.format_map(vars(instruction))

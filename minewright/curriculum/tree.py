@@ -39,6 +39,8 @@ class Instruction(BaseModel, frozen=True):
     target: str
     item: str = ""
     """What is used on the target."""
+    sought: str = ""
+    """The block that ends a descent early."""
     repeated: bool | Literal["ahead"] = False
     """Part of a loop that runs until the bot holds enough, or has done enough. An `ahead` loop runs once for
     each item that is missing, and yields none yet."""

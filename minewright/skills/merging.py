@@ -69,9 +69,9 @@ def _role_of_parameter(slot: Slot) -> str | None:
 
 
 def _plain_role(slot: Slot) -> str:
-    if slot.callee == "digDown":
-        return "depth"
-    return "name" if isinstance(slot.value, str) else "amount"
+    if isinstance(slot.value, str):
+        return "name"
+    return "depth" if slot.callee == "digDown" else "amount"
 
 
 def _parameter(role: str, taken: set[str]) -> str:

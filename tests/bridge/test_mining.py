@@ -30,6 +30,14 @@ def test_digs_a_shaft_and_no_further_once_it_is_deep_enough(quarry):
     assert quarry.body.observe().durability["iron_pickaxe"] >= 250 - 4
 
 
+def test_a_descent_for_an_ore_ends_when_some_is_close_by(lot):
+    scene = lot.scene(depth=20, floor="stone")
+    scene.put((3, -13, 0), "emerald_ore")
+    scene.give(iron_pickaxe=1)
+    scene.succeed("await digDown(182, 'emerald_ore')")
+    assert -8 <= scene.place[1] <= -4
+
+
 def test_digs_down_past_a_cavern_without_falling(lot):
     scene = lot.scene(depth=12, floor="stone")
     scene.fill((-3, -10, -3), (3, -3, 3), "air")
@@ -55,21 +63,21 @@ def test_keeps_the_last_uses_of_an_iron_pickaxe_for_ore(scene):
     assert scene.inventory["diamond"] == 1
 
 
-def test_follows_a_vein_with_the_cheapest_pickaxe(mine):
+def test_follows_a_vein_with_the_fastest_pickaxe(mine):
     mine.give(stone_pickaxe=1)
     mine.fill((3, 0, 0), (5, 0, 0), "coal_ore")
     mine.put((-4, 0, 0), "coal_ore")
     mine.succeed("while (have('coal') < 3) { await tunnel('coal_ore'); await mine('coal_ore', 1); }")
     assert mine.block(-4, 0, 0) == "coal_ore"
-    assert mine.body.observe().durability["iron_pickaxe"] == 250
+    assert mine.body.observe().durability["stone_pickaxe"] == 131
 
 
-def test_stone_digs_before_wood_until_it_is_half_worn(scene):
+def test_the_best_pickaxe_gives_way_to_a_slower_one_when_it_runs_low(scene):
     scene.fill((2, 0, -1), (2, 0, 1), "stone")
     scene.give(wooden_pickaxe=1)
-    give_worn(scene, "stone_pickaxe", 64)
+    give_worn(scene, "stone_pickaxe", 105)
     scene.succeed("await mine('stone', 3)")
-    assert scene.body.observe().durability == {"stone_pickaxe": 65, "wooden_pickaxe": 58}
+    assert scene.body.observe().durability == {"stone_pickaxe": 24, "wooden_pickaxe": 58}
 
 
 def test_an_ore_s_name_covers_its_deepslate_kind(scene):
@@ -86,6 +94,12 @@ def test_tunnels_toward_ore_that_is_too_far_to_mine(mine):
     mine.put((35, 0, 0), "coal_ore")
     mine.succeed("await tunnel('coal_ore')")
     assert 3 <= mine.place[0] < 12
+
+
+def test_walks_on_while_it_digs_a_straight_tunnel(mine):
+    outcome = mine.run(f"await goTo({mine.vec(11, 0, 0)})")
+    assert outcome.spent["walking"] < 1.5
+    assert mine.place[0] >= 10
 
 
 def test_leaves_ore_that_holds_back_lava(mine):

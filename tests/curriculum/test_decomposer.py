@@ -180,9 +180,10 @@ def test_at_least_262_items_have_a_plan(game):
     [
         (
             "raw_iron",
-            "Dig down to 16. While you have fewer than count 'raw_iron': "
+            "While you have fewer than count 'raw_iron': dig down to 16 for 'iron_ore', then "
             "tunnel for 'iron_ore', then mine 1 'iron_ore'.",
-            "digDown(16); while (have('raw_iron') < count) { tunnel('iron_ore'); mine('iron_ore', 1); }",
+            "while (have('raw_iron') < count) { digDown(16, 'iron_ore'); "
+            "tunnel('iron_ore'); mine('iron_ore', 1); }",
         ),
         (
             "iron_ingot",

@@ -53,8 +53,8 @@ def test_one_ore_teaches_them_all_and_the_old_name_still_works(library):
     [general] = library.live()
     assert general.code == (
         "async function mineUnderground({ depth, item, block, count }) {\n"
-        "  await digDown(depth);\n"
         "  while (have(item) < count) {\n"
+        "    await digDown(depth, block);\n"
         "    await tunnel(block);\n"
         "    await mine(block, 1);\n"
         "  }\n"

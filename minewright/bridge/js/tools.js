@@ -11,12 +11,8 @@ const { Lack } = require('./lack');
 const TIERS = ['wooden', 'stone', 'copper', 'golden', 'iron', 'diamond', 'netherite'];
 const tier = (/** @type {{ name: string }} */ tool) => TIERS.indexOf(tool.name.split('_')[0]);
 
-/** Stone is twice as fast as wood and no dearer, so it goes first. Its second half is saved for what wood cannot dig. */
-const dearness = (/** @type {Item} */ tool) =>
-  tool.name.startsWith('stone_') && 2 * tool.durabilityUsed < tool.maxDurability ? -1 : tier(tool);
-
-/** Enough for the diamonds of a pickaxe, and one to spare. */
-const LAST_USES = 4;
+/** The best pickaxe gives way to slower ones at the first, and is for ore alone at the second. */
+const [LOW_USES, LAST_USES] = [24, 4];
 
 /** @type {(bot: Bot) => Item[]} best first */
 const pickaxes = (bot) =>
@@ -25,11 +21,18 @@ const pickaxes = (bot) =>
     .filter(({ name }) => name.endsWith('_pickaxe'))
     .sort((a, b) => tier(b) - tier(a));
 
-/** The best pickaxe, once it is so worn that it is kept for ore. One of wood or stone is not worth keeping. */
-function keptForOre(/** @type {Bot} */ bot) {
+/** @type {(bot: Bot, uses: number) => Item | undefined} the best pickaxe, if it has no twin and is that worn */
+function wornBest(bot, uses) {
   const [best, next] = pickaxes(bot);
-  if (!best || tier(best) < TIERS.indexOf('iron') || next?.name === best.name) return undefined;
-  return best.maxDurability - best.durabilityUsed <= LAST_USES ? best : undefined;
+  return best && next?.name !== best.name && best.maxDurability - best.durabilityUsed <= uses
+    ? best
+    : undefined;
+}
+
+/** One of wood or stone is not worth keeping. */
+function keptForOre(/** @type {Bot} */ bot) {
+  const best = wornBest(bot, LAST_USES);
+  return best && tier(best) >= TIERS.indexOf('iron') ? best : undefined;
 }
 
 /** @type {(bot: Bot) => boolean} whether it has a pickaxe to make way with */
@@ -44,7 +47,7 @@ function requirePickaxe(bot) {
 }
 
 /**
- * The cheapest tool that gets the drop faster than a hand.
+ * The fastest tool that gets the drop, if it beats a hand. A slow one loses more time than a new one takes to make.
  * @param {Bot} bot
  * @param {Block} block
  * @param {boolean} [wanted] whether the block is dug for its drop, and not just to make way
@@ -55,9 +58,10 @@ function toolFor(bot, block, wanted = block.name.endsWith('_ore')) {
   const tools = bot.inventory
     .items()
     .filter((item) => item !== kept && (/_(pickaxe|axe|shovel)$/.test(item.name) || block.harvestTools));
+  const spared = wornBest(bot, LOW_USES);
   const faster = tools
     .filter(({ type }) => time(type) < time(null))
-    .sort((a, b) => dearness(a) - dearness(b));
+    .sort((a, b) => Number(a === spared) - Number(b === spared) || time(a.type) - time(b.type));
   return faster.find(({ type }) => block.canHarvest(type)) ?? faster[0];
 }
 

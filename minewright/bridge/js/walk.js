@@ -7,7 +7,20 @@ const { isDoorway, openWay, shutBehind } = require('./doors');
 const { Lack } = require('./lack');
 const { planRoute } = require('./route');
 const { eachTick } = require('./task');
-const { FALLS, LIQUID, UP, centre, eyes, feet, groundAt, isSolid, nameAt, swimming } = require('./terrain');
+const {
+  AIR,
+  DOWN,
+  FALLS,
+  LIQUID,
+  UP,
+  centre,
+  eyes,
+  feet,
+  groundAt,
+  isSolid,
+  nameAt,
+  swimming,
+} = require('./terrain');
 
 /**
  * @typedef {import('./task').Task} Task
@@ -84,10 +97,30 @@ async function follow(task, route) {
     let end = first + 1;
     while (end < route.length && !hasWork(end)) end++;
     if (!(await makeWay(task, route[first]))) return route[first];
+    if (end === first + 1 && route[end]) await digAhead(task, route[first], route[end]);
     const stuckAt = await steer(task, route.slice(first, end));
     if (stuckAt) return stuckAt;
     await shutBehind(task);
     first = end;
+  }
+}
+
+/** @type {(task: Task, step: Step, next: Step) => Promise<void>} in a straight tunnel, digs on as it walks up */
+async function digAhead(task, step, next) {
+  const { bot } = task;
+  const [way, face] = [next.minus(step), next.plus(UP)];
+  const off = centre(step).minus(bot.entity.position);
+  const isInLine = feet(bot).plus(way).equals(step) && Math.abs(off.x * way.z - off.z * way.x) < 0.19;
+  const isLevel = way.y === 0 && bot.entity.onGround && !swimming(bot) && isSolid(bot, step.plus(DOWN));
+  const isPlain = next.toBreak.some((cell) => cell.equals(face)) && !FALLS.test(nameAt(bot, face.plus(UP)));
+  if (!isInLine || !isLevel || !isPlain || !mayClear(bot, face, true)) return;
+  const advance = () => bot.setControlState('forward', shortfall(bot, step).dot(way) > 0.12);
+  await bot.lookAt(centre(face), true);
+  bot.on('physicsTick', advance);
+  try {
+    await dig(task, face);
+  } finally {
+    bot.off('physicsTick', advance).setControlState('forward', false);
   }
 }
 
@@ -98,6 +131,7 @@ async function makeWay(task, step) {
   if (!(await openWay(task, step))) return false;
   // From the top, so that gravel lands where it is dug next.
   for (const cell of toBreak.toSorted((a, b) => b.y - a.y)) {
+    if (AIR.test(nameAt(bot, cell))) continue;
     if (cell.y < feet(bot).y && cell.xzDistanceTo(feet(bot)) === 0 && !isAt(bot, feet(bot), true))
       await steer(task, [feet(bot)]);
     if (!mayClear(bot, cell, true)) return false;

@@ -67,6 +67,6 @@ class Site:
         if self.level is None:
             return [Instruction(action="explore", target=self.name, repeated=True)]
         return [
-            Instruction(action="digDown", target=str(self.level)),
+            Instruction(action="digDown", target=str(self.level), sought=self.name, repeated=True),
             Instruction(action="tunnel", target=self.name, repeated=True),
         ]

@@ -1,6 +1,7 @@
 // A shaft takes a third of the time and of the pickaxe that stairs do, and is as quick to climb with a pillar.
 
 const { Vec3 } = require('vec3');
+const { blocksNear } = require('../targets');
 const { DOWN, LIQUID, borders, bounds, feet, isSolid, nameAt } = require('../terrain');
 const { requirePickaxe } = require('../tools');
 const { travel } = require('../walk');
@@ -13,14 +14,17 @@ const STAGE = 4;
 const BEDROCK_LAYERS = 5;
 const MAX_DETOURS = 8;
 const DETOUR_RANGE = 40;
+/** Even at its best height, the nearest vein is about this far away. */
+const CLOSE_BY = 10;
 
-/** @type {(task: Task, y: number) => Promise<void>} */
-async function digDown(task, y) {
+/** @type {(task: Task, y: number, block?: string) => Promise<void>} */
+async function digDown(task, y, block) {
   const { bot } = task;
   const depth = Math.max(y, bounds(bot).bottom + BEDROCK_LAYERS);
   /** @type {Vec3[]} */
   const tried = [];
-  while (feet(bot).y > depth) {
+  const isCloseBy = () => block && blocksNear(task, block, { radius: CLOSE_BY, count: 1 }).length;
+  while (feet(bot).y > depth && !isCloseBy()) {
     leaveLevel(bot);
     if (bot.registry.blocksByName[nameAt(bot, feet(bot).plus(DOWN))].harvestTools) requirePickaxe(bot);
     const level = Math.max(depth, feet(bot).y - STAGE);
