@@ -52,7 +52,7 @@ def test_one_ore_teaches_them_all_and_the_old_name_still_works(library):
     assert [learn(library, item) for item in ["raw_iron", "diamond", "raw_gold"]] == [True, False, False]
     [general] = library.live()
     assert general.code == (
-        "async function mineUnderground({ depth, item, block, count }) {\n"
+        "async function mineUnderground({ item, depth, block, count }) {\n"
         "  while (have(item) < count) {\n"
         "    await digDown(depth, block);\n"
         "    await tunnel(block);\n"
@@ -61,7 +61,7 @@ def test_one_ore_teaches_them_all_and_the_old_name_still_works(library):
         "}\n"
     )
     old = library.get("mineRawIron")
-    assert "mineUnderground({ depth: 16, item: 'raw_iron', block: 'iron_ore', count })" in old.code
+    assert "mineUnderground({ item: 'raw_iron', depth: 16, block: 'iron_ore', count })" in old.code
     assert "have('raw_iron')" in library.code(old, 1)
 
 
