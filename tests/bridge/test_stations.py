@@ -49,6 +49,14 @@ def test_crafts_from_the_planks_that_were_planned_for_it(scene):
     assert scene.inventory == {"oak_planks": 4, "birch_planks": 2, "stick": 4}
 
 
+def test_mixes_woods_in_slabs_and_logs_as_a_plan_does(scene):
+    scene.put((2, 0, 0), "crafting_table")
+    scene.give(oak_slab=6, birch_slab=1, oak_log=1, birch_log=3, furnace=1)
+    scene.succeed("await craft('composter', 1); await craft('smoker', 1)")
+    assert scene.inventory == {"composter": 1, "smoker": 1}
+    assert "7 more slab of any wood" in scene.run("await craft('composter', 2)").error
+
+
 def test_stores_and_takes_by_count_or_by_name(scene):
     scene.put((2, 0, 0), "chest")
     scene.give(stick=70, coal=3)

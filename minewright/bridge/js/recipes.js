@@ -12,6 +12,7 @@ const { Lack } = require('./lack');
  * @typedef {{ inShape?: Ingredient[][], ingredients?: Ingredient[], result: { count: number } }} Listed
  */
 
+const WOODEN_PARTS = ['planks', 'slab', 'log|wood|stem|hyphae'];
 const STONES = ['cobblestone', 'cobbled_deepslate', 'blackstone'];
 
 /** @type {(registry: Registry, item: string) => Recipe[]} */
@@ -38,9 +39,14 @@ function alternatives(
 ) {
   const named = (/** @type {RegExp} */ pattern) =>
     Object.keys(registry.itemsByName).filter((name) => pattern.test(name));
-  if (listed.endsWith('_planks') && !item.startsWith(listed.replace('planks', ''))) return named(/_planks$/);
   if (item.endsWith('_planks')) {
     return named(new RegExp(`^(stripped_)?${item.replace('_planks', '')}_(log|wood|stem|hyphae|block)$`));
+  }
+  const woods = named(/_planks$/).map((planks) => planks.replace('_planks', ''));
+  for (const part of WOODEN_PARTS) {
+    const family = new RegExp(`^(?:stripped_)?(${woods.join('|')})_(?:${part})$`);
+    const wood = listed.match(family)?.[1];
+    if (wood && !item.replace('stripped_', '').startsWith(`${wood}_`)) return named(family);
   }
   const takesAnyStone = /^(stone_(pickaxe|axe|shovel|hoe|sword)|furnace|brewing_stand)$/.test(item);
   return takesAnyStone && STONES.includes(listed)
@@ -70,7 +76,8 @@ function fill({ cells }, stock, regret) {
 
 /** @param {string[]} accepts */
 function label(accepts) {
-  if (accepts.length > 1 && accepts[0].endsWith('_planks')) return 'planks of any wood';
+  const part = accepts.includes('oak_log') ? 'log' : accepts[0].split('_').at(-1);
+  if (accepts.includes(`oak_${part}`) && accepts.includes(`birch_${part}`)) return `${part} of any wood`;
   return accepts.find((name) => !name.startsWith('stripped_')) ?? accepts[0];
 }
 
