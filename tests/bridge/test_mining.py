@@ -102,6 +102,14 @@ def test_walks_on_while_it_digs_a_straight_tunnel(mine):
     assert mine.place[0] >= 10
 
 
+def test_treading_water_counts_as_waiting(lot):
+    scene = lot.scene(depth=4, floor="stone")
+    scene.fill((-1, -3, -1), (1, -1, 1), "water")
+    scene.move(0, -1, 0)
+    spent = scene.run("await bot.waitForTicks(100)").spent
+    assert spent["waiting"] > 4 * spent["walking"]
+
+
 def test_leaves_ore_that_holds_back_lava(mine):
     mine.put((2, 0, 0), "coal_ore")
     mine.put((3, 0, 0), "lava")

@@ -1,6 +1,7 @@
 // Where the time of a skill goes.
 
 const { real } = require('./clock');
+const { DOWN, feet, nameAt, swimming } = require('./terrain');
 
 /** @typedef {import('mineflayer').Bot} Bot */
 
@@ -16,10 +17,14 @@ function watchActivity(bot) {
   const began = real.now();
   const ticks = { digging: 0, smelting: 0, walking: 0, waiting: 0 };
   const last = bot.entity.position.clone();
+  // A bot that treads water goes up and down, and nowhere.
+  const isAfloat = () => swimming(bot) || nameAt(bot, feet(bot).plus(DOWN)) === 'water';
+  const moved = () =>
+    isAfloat() ? last.xzDistanceTo(bot.entity.position) : last.distanceTo(bot.entity.position);
   const note = () => {
     if (diggers.has(bot)) ticks.digging++;
     else if (String(bot.currentWindow?.type).endsWith('furnace')) ticks.smelting++;
-    else if (bot.entity.position.distanceTo(last) > MOVING) ticks.walking++;
+    else if (moved() > MOVING) ticks.walking++;
     else ticks.waiting++;
     last.update(bot.entity.position);
   };
