@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from chromadb.config import Settings
 
 BATCH = 500
+# Each opening indexes the unsaved vectors again, and Chroma's default leaves up to 999 of them: 0.3 s.
+SAVED_EVERY = 2
 
 
 class Index:
@@ -44,7 +46,9 @@ class Index:
 
     def _checksum(self) -> bytes:
         files = sorted(path for path in self._folder.rglob("*") if path.is_file() and path != self._seal)
-        return b"".join(b"%08x\n" % zlib.crc32(file.read_bytes()) for file in files)
+        # A collection keeps the threshold that it was made with, so one made with another is rebuilt.
+        sums = [SAVED_EVERY, *(zlib.crc32(file.read_bytes()) for file in files)]
+        return b"".join(b"%08x\n" % number for number in sums)
 
     def _search(
         self, texts: dict[str, str], query: str, count: int, indexed: dict[str, str] | None
@@ -57,7 +61,7 @@ class Index:
             # A collection never changes its dimension, so each embedder has its own.
             collection = client.get_or_create_collection(
                 hashlib.sha256(self._embedder.name.encode()).hexdigest()[:16],
-                configuration={"hnsw": {"space": "cosine"}},
+                configuration={"hnsw": {"space": "cosine", "sync_threshold": SAVED_EVERY}},
                 embedding_function=None,
             )
             if indexed is None:
