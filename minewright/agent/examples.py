@@ -9,7 +9,6 @@ from minewright.curriculum.goals import Hold
 from minewright.curriculum.samples import sample_steps
 from minewright.curriculum.tree import Step
 
-SHOWN = 2
 VERSION = "1.20.4"
 # Two for each common shape of step, and none that a benchmark asks for.
 ITEMS = [
@@ -24,7 +23,7 @@ ITEMS = [
 
 
 def examples_for(step: Step) -> list[Step]:
-    """The steps whose actions are most like this one's. Each shape gets the same ones, so they are cached."""
+    """Two steps whose actions are like this one's. Each shape gets the same ones, so they are cached."""
 
     def likeness(example: Step) -> float:
         return SequenceMatcher(None, _shape(example), _shape(step)).ratio()
@@ -32,7 +31,10 @@ def examples_for(step: Step) -> list[Step]:
     # A step that names nothing, such as going to x, y, z, has no other example than itself.
     is_named = any(call.target for call in step.instructions) and step.goal.subject != "height"
     others = [example for example in _steps() if not is_named or example.goal.subject != step.goal.subject]
-    return sorted(others, key=likeness, reverse=True)[:SHOWN]
+    first, *rest = sorted(others, key=likeness, reverse=True)
+    # The model guesses at the arguments of an action that it has not been shown.
+    unshown = {*_shape(step)} - {*_shape(first)}
+    return [first, max(rest, key=lambda example: len(unshown & {*_shape(example)}))]
 
 
 def _shape(step: Step) -> list[str]:
