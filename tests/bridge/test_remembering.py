@@ -27,7 +27,8 @@ def past(server, rcon):
         scene.put((-6, 0, 0), "furnace")
         scene.put((-6, 0, 6), "smoker")
         scene.give(chest=2, iron_ingot=5, stick=2, iron_helmet=1, iron_sword=1)
-        scene.summon("pig", 2, 0, -2)
+        # Left to wander, it may step out of sight behind the ore.
+        scene.summon("pig", 2, 0, -2, still=True)
         scene.succeed(f"""
             await attack('pig');
             await equip('iron_helmet');
@@ -35,7 +36,7 @@ def past(server, rcon):
             await goTo({scene.vec(9, 0, 0)});
             await place('chest', {scene.vec(10, 0, 0)}); await store('stick');
         """)
-        scene.summon("sheep", 8, 0, 2)
+        scene.summon("sheep", 8, 0, 2, still=True)
         scene.succeed("")
         rcon("kill @e[type=sheep,x={},y={},z={},distance=..24]".format(*scene.origin))
         scene.succeed("")

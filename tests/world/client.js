@@ -77,10 +77,11 @@ const scope = {
   at: (x, y, z) => scope.origin.offset(x, y, z),
   block: (x, y, z) => bot.blockAt(scope.at(x, y, z)),
   item: (name) => bot.inventory.items().find((stack) => stack.name === name),
-  /** The stacks on the ground nearby, as [name, count]. */
+  /** The stacks on the ground nearby, as [name, count]. What each is comes a packet after it does. */
   drops: () =>
     Object.values(bot.entities)
       .filter((entity) => entity.name === 'item' && entity.position.distanceTo(scope.origin) < 30)
+      .filter((entity) => entity.metadata.length > 0)
       .map((entity) => describe(entity.getDroppedItem())),
   /** The open window's filled slots, and its cursor, as the server has them. */
   slots: async () => {

@@ -137,4 +137,8 @@ function findEntities(bot, radius, from = bot.entity.position) {
 const isMob = (entity) =>
   ['mob', 'animal', 'hostile', 'passive', 'water_creature', 'ambient'].includes(entity.type);
 
-module.exports = { AIR, findBlocks, blockKinds, findEntities, isMob };
+/** What a drop is, once known: that comes a packet after the drop, and until then mineflayer throws. */
+const droppedName = (/** @type {import('prismarine-entity').Entity} */ drop) =>
+  drop.metadata.length ? drop.getDroppedItem()?.name : undefined;
+
+module.exports = { AIR, findBlocks, blockKinds, findEntities, isMob, droppedName };

@@ -2,7 +2,7 @@
 
 const { collect } = require('../harvest');
 const { hasRoomFor } = require('../inventory');
-const { findEntities } = require('../search');
+const { droppedName, findEntities } = require('../search');
 
 /**
  * @typedef {import('../task').Task} Task
@@ -18,8 +18,10 @@ const leaveLying = (drop) => void unwanted.add(drop);
 
 /** @type {(task: Task, place: Vec3, radius: number) => Entity[]} nearest to the bot first */
 function dropsAround({ bot }, place, radius) {
-  const fits = (/** @type {Entity} */ drop) =>
-    !drop.metadata.length || hasRoomFor(bot, drop.getDroppedItem()?.name ?? '');
+  const fits = (/** @type {Entity} */ drop) => {
+    const name = droppedName(drop);
+    return !name || hasRoomFor(bot, name);
+  };
   return findEntities(bot, radius + place.distanceTo(bot.entity.position)).filter(
     (drop) =>
       drop.name === 'item' && !unwanted.has(drop) && drop.position.distanceTo(place) <= radius && fits(drop),
