@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from collections import Counter
 from contextlib import contextmanager, suppress
 from threading import Lock, Thread
@@ -34,10 +35,15 @@ class FaultyProxy:
         self._sending = Lock()
         self.losses = Counter()
         """How many more of the bot's packets to lose, by how they begin."""
+        self.pauses = {}
+        """How many seconds to stall for after the server's next packet that begins so."""
         Thread(target=self._accept, daemon=True).start()
 
     def lose(self, packet, times):
         self.losses[bytes([0, self._to_server[packet]])] = times
+
+    def pause_after(self, packet, seconds, fields=b""):
+        self.pauses[bytes([0, self._to_client[packet]]) + fields] = seconds
 
     def tell_bot(self, packet, fields):
         with self._sending:
@@ -63,11 +69,14 @@ class FaultyProxy:
                 except ConnectionRefusedError:
                     self._bot.close()
                     continue
-                for ends in [(self._bot, server, self.losses), (server, self._bot, Counter())]:
+                for ends in [
+                    (self._bot, server, self.losses, {}),
+                    (server, self._bot, Counter(), self.pauses),
+                ]:
                     ends[1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     Thread(target=self._relay, args=ends, daemon=True).start()
 
-    def _relay(self, source, sink, losses):
+    def _relay(self, source, sink, losses, pauses):
         """Ends only its own direction, so that a server's last words still reach the bot."""
         with suppress(OSError):
             for frame in frames(source):
@@ -76,5 +85,7 @@ class FaultyProxy:
                     continue
                 with self._sending, suppress(OSError):
                     sink.sendall(frame)
+                    for start in [start for start in list(pauses) if frame.startswith(start, 1)]:
+                        time.sleep(pauses.pop(start))
         with suppress(OSError):
             sink.shutdown(socket.SHUT_WR)

@@ -11,6 +11,7 @@ import pytest
 
 import minewright.bridge
 from minewright.bridge.errors import BodyLostError
+from minewright.bridge.messages import Program
 from minewright.bridge.node import NODE, node_environment
 from tests.bridge.conftest import playing
 from tests.bridge.proxy import FaultyProxy
@@ -35,6 +36,7 @@ def body(world, line):
 def proxy(line):
     yield line
     line.losses.clear()
+    line.pauses.clear()
 
 
 def test_digs_again_when_the_server_misses_a_dig(scene, proxy):
@@ -49,6 +51,30 @@ def test_a_refused_dig_leaves_the_block_standing_and_says_so(scene, proxy):
     proxy.lose("block_dig", ALWAYS)
     assert "the server refused to let the bot dig" in scene.run("await mine('melon')").error
     assert scene.block(2, 0, 0) == "melon"
+
+
+def paused(scene, proxy, packet, statements):
+    """Runs the statements, with two real seconds of silence after that packet about the block at 2, 0, 0."""
+    scene.succeed("")
+    x, y, z = scene.origin.offset(2, 0, 0)
+    # Plants far below change blocks too.
+    where = struct.pack(">Q", x << 38 | z << 12 | y) if packet == "block_change" else b""
+    proxy.pause_after(packet, 2, where)
+    outcome = scene.body.run(Program(code=f"async function skill() {{ {statements} }}"), 240)
+    assert (outcome.error, proxy.pauses) == (None, {})
+
+
+@pytest.mark.parametrize("packet", ["block_change", "spawn_entity", "collect"])
+def test_gets_its_drop_from_a_server_that_falls_behind(scene, proxy, packet):
+    scene.put((2, 0, 0), "crafting_table")
+    paused(scene, proxy, packet, "await pickUp('crafting_table'); if (!have('crafting_table')) throw 'none';")
+
+
+def test_digs_the_sand_that_falls_late(scene, proxy):
+    scene.put((2, 0, 0), "dirt")
+    scene.put((2, 1, 0), "sand")
+    paused(scene, proxy, "block_change", f"await dig({scene.vec(2, 0, 0)})")
+    assert [scene.block(2, y, 0) for y in (0, 1)] == ["air", "air"]
 
 
 def test_places_elsewhere_when_a_placement_is_refused(scene, proxy):

@@ -5,7 +5,7 @@ const { diggers } = require('./activity');
 const { hold } = require('./inventory');
 const { isBuilt } = require('./places');
 const { allows, keepOutOf, requireAllowed } = require('./protection');
-const { eachTick, confirmed } = require('./task');
+const { eachTick, confirmed, within } = require('./task');
 const { AIR, DOWN, FALLS, LIQUID, SIDES, UP } = require('./terrain');
 const { centre, eyes, feet, isSolid, nameAt, obstacle, swimming, touchesLava } = require('./terrain');
 const { toolFor, digTicks } = require('./tools');
@@ -46,7 +46,7 @@ async function dig(task, cell, wanted) {
   if (!heap) return;
   const landing = () => [cell, cell.plus(DOWN)].find((place) => FALLS.test(nameAt(bot, place)));
   for (let fallen = 0; fallen < heap; fallen++) {
-    await eachTick(task, (tick) => Boolean(landing()) || tick > 30);
+    await within(task, 30, landing);
     const place = landing();
     // It may have come to rest on more of its kind, which is the floor and stays.
     if (!place || (!place.equals(cell) && place.y < feet(bot).y)) return;

@@ -4,9 +4,9 @@ const { put, scaffolding } = require('./build');
 const { dig, isDeadly, uncover } = require('./dig');
 const { hasRoomFor, holdings } = require('./inventory');
 const { dropsOf } = require('./loot');
-const { findEntities } = require('./search');
+const { droppedName, findEntities } = require('./search');
 const { shun } = require('./targets');
-const { confirmed, eachTick, ticks } = require('./task');
+const { confirmed, ticks, within } = require('./task');
 const {
   DOWN,
   FALLS,
@@ -104,7 +104,7 @@ const owed = new WeakSet();
 async function glean(task, items) {
   let taken = 0;
   for (const drop of findEntities(task.bot, GLEANING_RANGE).filter((entity) => owed.has(entity))) {
-    const name = drop.getDroppedItem()?.name ?? '';
+    const name = droppedName(drop) ?? '';
     if (!items.includes(name) || !hasRoomFor(task.bot, name)) continue;
     const before = holdings(task.bot)[name];
     await collect(task, drop);
@@ -171,7 +171,7 @@ async function collect(/** @type {Task} */ task, /** @type {Entity} */ drop) {
     const arrived = await travel(task, goal);
     if (!arrived && tries > 0) return;
     if (arrived && !gone()) await steer(task, [feet(bot)]);
-    if (!gone()) await eachTick(task, (tick) => gone() || tick > 20);
+    if (!gone()) await within(task, 20, gone);
   }
 }
 

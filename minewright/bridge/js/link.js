@@ -12,6 +12,7 @@ const LOST_BEATS = 30_000 / BEAT_MS;
 let quietBeats = 0;
 let packets = 0;
 let hasStalled = false;
+let seconds = 0;
 
 /** @param {import('mineflayer').Bot} bot @param {(reason: string) => void} onLost */
 function watchLink(bot, onLost) {
@@ -19,12 +20,16 @@ function watchLink(bot, onLost) {
     quietBeats = 0;
     packets++;
   });
+  bot.on('time', () => void seconds++);
   realInterval(() => {
     quietBeats++;
     hasStalled ||= quietBeats >= STALLED_BEATS;
     if (quietBeats >= LOST_BEATS) onLost('the server stopped answering');
   }, BEAT_MS);
 }
+
+/** The server's own clock, which it tells every 20 ticks. Tellings are counted, as flying-squid's age is always 0. */
+const serverSeconds = () => seconds;
 
 function forgetStalls() {
   hasStalled = false;
@@ -37,4 +42,4 @@ async function stalled() {
   return packets > before ? hasStalled : null;
 }
 
-module.exports = { forgetStalls, stalled, watchLink };
+module.exports = { forgetStalls, serverSeconds, stalled, watchLink };

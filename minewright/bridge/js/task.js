@@ -1,6 +1,7 @@
 // What every action works with, and the ways it waits. Each wait ends at once when the task's signal aborts.
 
 const { real } = require('./clock');
+const { serverSeconds } = require('./link');
 const { swimming } = require('./terrain');
 
 /**
@@ -26,6 +27,7 @@ const { swimming } = require('./terrain');
 
 // In real time, because a slow network or a busy server does not speed up with the game.
 const SERVER_PATIENCE_MS = 4000;
+const TICKS_PER_SECOND = 20;
 
 /**
  * Calls `step` on each physics tick until it returns true. Several ticks can pass with no promise settling
@@ -60,16 +62,41 @@ function eachTick({ bot, signal }, step) {
 /** @type {(task: Task, count: number) => Promise<void>} */
 const ticks = (task, count) => eachTick(task, (tick) => tick >= count);
 
+/** @type {(task: Task, isOver: () => unknown, milliseconds: number) => Promise<void>} in real time */
+async function atMost(task, isOver, milliseconds) {
+  const deadline = real.now() + milliseconds;
+  if (!isOver()) await eachTick(task, () => Boolean(isOver()) || real.now() > deadline);
+  task.signal.throwIfAborted();
+}
+
 /**
- * Waits for something that the server has to do, and says whether it did.
+ * A server that has fallen behind has not refused, so a wait goes on until its clock shows that second.
+ * @type {(task: Task, happened: () => unknown, second: number) => Promise<void>}
+ */
+const catchUp = (task, happened, second) =>
+  atMost(task, () => happened() || serverSeconds() >= second, SERVER_PATIENCE_MS);
+
+/**
+ * Waits for the server's answer to something, and says whether it came.
  * @param {Task} task
  * @param {() => unknown} happened
  */
 async function confirmed(task, happened, patience = SERVER_PATIENCE_MS) {
-  const deadline = real.now() + patience;
-  if (!happened()) await eachTick(task, () => Boolean(happened()) || real.now() > deadline);
-  task.signal.throwIfAborted();
+  await atMost(task, happened, patience);
+  await catchUp(task, happened, serverSeconds() + 1);
   return Boolean(happened());
+}
+
+/**
+ * Waits for something that takes the game up to so many ticks, such as a fall.
+ * @param {Task} task
+ * @param {number} count
+ * @param {() => unknown} happened
+ */
+async function within(task, count, happened) {
+  const due = serverSeconds() + Math.floor(count / TICKS_PER_SECOND);
+  await eachTick(task, (tick) => Boolean(happened()) || tick > count);
+  await catchUp(task, happened, due);
 }
 
 /**
@@ -115,4 +142,4 @@ function standStill(/** @type {Bot} */ bot) {
   if (bot.currentWindow) bot.closeWindow(bot.currentWindow);
 }
 
-module.exports = { eachTick, ticks, confirmed, answered, unless, standStill };
+module.exports = { eachTick, ticks, confirmed, within, answered, unless, standStill };

@@ -4,7 +4,7 @@ const { have, hold } = require('../inventory');
 const { Lack } = require('../lack');
 const { findEntities } = require('../search');
 const { MOB_RANGE, isShunned, shun } = require('../targets');
-const { eachTick, ticks } = require('../task');
+const { ticks, within } = require('../task');
 const { approach, offer } = require('../uses/mobs');
 const { travel } = require('../walk');
 
@@ -49,7 +49,7 @@ async function breed(task, kind) {
       if (!fed) break;
     }
     if (!pair.every(isInLove)) continue;
-    await eachTick(task, (tick) => isBorn() || tick > COURTSHIP_TICKS);
+    await within(task, COURTSHIP_TICKS, isBorn);
     if (!isBorn()) throw new Error(`both were fed, but no young ${kind} came; they may be kept apart`);
   }
 }

@@ -7,7 +7,7 @@ const { Lack } = require('../lack');
 const { findEntities } = require('../search');
 const { hasSeen } = require('../sight');
 const { takeStance } = require('../stance');
-const { confirmed, eachTick, ticks } = require('../task');
+const { confirmed, ticks, within } = require('../task');
 const { STATION, standing } = require('../stations');
 const { DOOR, DOWN, FALLS, SIDES, UP, centre, feet, isSolid, nameAt, obstacle } = require('../terrain');
 const { steer, travel } = require('../walk');
@@ -55,7 +55,7 @@ async function placeAt(task, item, cell) {
     if (tries && nameAt(bot, cell) === item) noteBuilt(task, cell);
     if (isPlaced(bot, item, cell)) return cell;
     if (!support(bot, cell)) throw new Error(`nothing is next to ${cell} to place against; build up to it`);
-    await eachTick(task, (tick) => !occupied(bot, cell) || tick > PATIENCE_TICKS);
+    await within(task, PATIENCE_TICKS, () => !occupied(bot, cell));
     if (await fill(task, item, cell)) return cell;
   }
   throw new Error(`could not place ${item} at ${cell}; something may be in the way, so choose another place`);

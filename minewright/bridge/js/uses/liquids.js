@@ -6,7 +6,7 @@ const { have, hold, holdings } = require('../inventory');
 const { requireAllowed } = require('../protection');
 const { inLine } = require('../sight');
 const { shun } = require('../targets');
-const { confirmed, eachTick, ticks } = require('../task');
+const { confirmed, ticks, within } = require('../task');
 const { AIR, DOWN, LIQUID, SIDES, UP, centre, eyes, feet, isSolid, nameAt } = require('../terrain');
 const { near, nearest, steer, travel } = require('../walk');
 const { uninterrupted } = require('../windows');
@@ -127,7 +127,7 @@ async function quench(task, pools) {
   }
   const dry = () =>
     [pool, ...SIDES.map((side) => pool.plus(side))].every((cell) => nameAt(bot, cell.plus(UP)) !== 'water');
-  await eachTick(task, (tick) => dry() || tick > 100);
+  await within(task, 100, dry);
   if (!hardened()) throw new Error(`the water did not reach the lava at ${pool}; try from another place`);
 }
 
@@ -145,12 +145,12 @@ async function fish(task, pools) {
   };
   bot.fish().then(ends('bitten'), ends('lost'));
   try {
-    await eachTick(task, (tick) => line !== 'waiting' || tick > BITE_TICKS);
+    await within(task, BITE_TICKS, () => line !== 'waiting');
   } finally {
     if (line === 'waiting') bot.activateItem();
   }
   if (String(line) !== 'bitten') throw new Error('nothing bit; try open water under the sky');
-  await eachTick(task, (tick) => JSON.stringify(holdings(bot)) !== held || tick > 60);
+  await within(task, 60, () => JSON.stringify(holdings(bot)) !== held);
 }
 
 module.exports = { scoop, pour, quench, fish };
