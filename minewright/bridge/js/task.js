@@ -94,7 +94,8 @@ async function confirmed(task, happened, patience = SERVER_PATIENCE_MS) {
  * @param {() => unknown} happened
  */
 async function within(task, count, happened) {
-  const due = serverSeconds() + Math.floor(count / TICKS_PER_SECOND);
+  // One more, as the server's present second may be all but over.
+  const due = serverSeconds() + Math.ceil(count / TICKS_PER_SECOND) + 1;
   await eachTick(task, (tick) => Boolean(happened()) || tick > count);
   await catchUp(task, happened, due);
 }
