@@ -52,7 +52,7 @@ def test_a_dig_called_done_at_once_still_takes_its_full_time(client, rcon, spot,
 
 
 @pytest.mark.parametrize(
-    ("x", "block", "after"), [(5, "dirt", "air"), (6, "dirt", "dirt"), (2, "bedrock", "bedrock")]
+    ("x", "block", "after"), [(5, "clay", "air"), (6, "clay", "clay"), (2, "bedrock", "bedrock")]
 )
 def test_nothing_is_dug_beyond_six_blocks_nor_bedrock_at_all(client, rcon, spot, x, block, after):
     rcon(f"setblock {spot.offset(x=x)} {block}")
@@ -67,7 +67,7 @@ def test_a_dig_never_begun_never_finished_or_given_up_breaks_nothing(client, sta
 
 
 def test_a_block_put_where_grass_was_just_dug_stays(client, put, give):
-    give("dirt")
+    give("cobblestone")  # grass would spread over dirt
     put("short_grass", (2, 0, 0))
     left = client("""
         await sync();
@@ -76,7 +76,7 @@ def test_a_block_put_where_grass_was_just_dug_stays(client, put, give):
         await ticks(40);
         return block(2, 0, 0).name;
     """)
-    assert left == "dirt"
+    assert left == "cobblestone"
 
 
 @pytest.mark.parametrize(("onground", "block", "ticks"), [("true", "water", 300), ("false", "air", 300)])
