@@ -68,9 +68,12 @@ def arena(rcon, player, *, radius=12, floor="grass_block", depth=1, at=None):
     corners = feet.offset(-radius, -1, -radius), feet.offset(radius, -1, radius)
 
     def has_floor():
-        # Put back each time, so that the player does not fall far while the chunks load.
+        # The floor first: in a sped-up game, a moment without one is a fatal fall.
+        if "not loaded" not in rcon("fill {} {} {}".format(*corners, floor)):
+            return True
+        # Put back each time, so that the player does not fall far while vanilla loads the chunks.
         rcon(f"tp {player} {feet}")
-        return "not loaded" not in rcon("fill {} {} {}".format(*corners, floor))
+        return False
 
     wait_until(has_floor, 120)
     for y in range(-depth - 1, 0):

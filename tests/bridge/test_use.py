@@ -92,6 +92,7 @@ def test_says_when_an_item_has_no_use_there(scene):
 
 def test_counts_the_crops_that_it_has_sown(scene):
     scene.fill((-12, -1, -12), (12, -1, 12), "grass_block")
+    scene.fill((-12, -4, -12), (12, -2, 12), "stone")  # grass spreading to dirt would be a change too
     scene.put((3, -1, 0), "water")
     scene.give(wooden_hoe=1, wheat_seeds=3)
     before = scene.body.observe().deeds.placed.get("wheat", 0)
