@@ -3,16 +3,17 @@ import json
 import pytest
 
 from minewright.agent.models.embedded import EmbeddedModel
-from minewright.agent.models.weights import download, quantised
+from minewright.agent.models.weights import DEFAULT_REPO, download, quantised
 from minewright.agent.writer import code_in
 from minewright.curriculum.model import Message, Prompt
 
 SKILL = "async function a() {}"
 
 
-def test_a_real_small_model_answers_within_the_schema(monkeypatch):
+@pytest.mark.timeout(1800)  # the first time, it downloads 3.4 GB and shrinks it
+def test_the_default_model_answers_within_the_schema(monkeypatch):
     monkeypatch.setenv("CANDLE_NUM_THREADS", "1")  # two would spin, while other tests hold a core
-    model = EmbeddedModel(quantised(download("HuggingFaceTB/SmolLM2-135M-Instruct")))
+    model = EmbeddedModel(quantised(download(DEFAULT_REPO)))
     schema = {
         "type": "object",
         "properties": {"goal": {"enum": ["stick", "torch"]}},
