@@ -250,6 +250,7 @@ def test_new_land_has_herds_once_and_the_dark_brings_monsters_at_a_distance(tmp_
         return alive.filter(({ type }) => type === 'animal').length;
     """
     loaded = "await until(() => bot.world.getColumns().length >= 169); await ticks(1);"
+    wave = "await until(() => bot.spawned.length >= 59); await ticks(40); return bot.spawned"
     with (
         EmbeddedWorld(tmp_path, seed=1, difficulty="peaceful") as world,
         console(world) as rcon,
@@ -260,15 +261,19 @@ def test_new_land_has_herds_once_and_the_dark_brings_monsters_at_a_distance(tmp_
         rcon("kill @e[type=!player]")
         rcon("summon cow ~ 150 ~ {NoAI:1b}")
         client("""
-            bot.spawned = [];
             bot.on('entitySpawn', ({ name, type, position }) => {
               const distance = position.distanceTo(bot.entity.position);
               if (type === 'hostile') bot.spawned.push([name, distance, position.y]);
             });
         """)
-        for command in ("effect give Alex resistance infinite 4", "time set midnight", "difficulty normal"):
-            rcon(command)
-        spawned = client("await until(() => bot.spawned.length >= 59); await ticks(40); return bot.spawned")
+        rcon("effect give Alex resistance infinite 4")
+        rcon("time set midnight")
+        spawned = []
+        for _ in range(4):  # a spider fits in few places, so about one wave in 60 has none
+            rcon("difficulty peaceful")
+            client("await ticks(1); bot.spawned = []")
+            rcon("difficulty normal")
+            spawned += client(wave)
         assert {name for name, _, _ in spawned} == set(MONSTERS)
         assert all(24 < distance <= 128 for _, distance, _ in spawned)
         assert min(y for _, _, y in spawned) < 40 < 62 < max(y for _, _, y in spawned)
