@@ -26,7 +26,7 @@ def test_a_fall_costs_a_point_for_each_block_past_three_unless_it_ends_in_water(
     [("stone", 1, "in_wall", 1), ("fire", 0, "in_fire", 1), ("lava", 0, "lava", 4)],
 )
 def test_a_hazard_hurts_every_ten_ticks(client, scene, put, block, height, kind, damage):
-    scene.run("effect give Alex resistance 60 3")  # leaves a fifth, so that Alex lives
+    scene.run("effect give Alex resistance infinite 3")  # leaves a fifth, so that Alex lives
     put(block, (0, height, 0))
     blows = scene.suffer(3)
     put("water", (0, 0, 0))
@@ -37,7 +37,7 @@ def test_a_hazard_hurts_every_ten_ticks(client, scene, put, block, height, kind,
 
 
 def test_lava_leaves_a_player_burning_and_fire_resistance_stops_the_harm(client, scene, put):
-    scene.run("effect give Alex fire_resistance")
+    scene.run("effect give Alex fire_resistance infinite")
     put("lava", (0, 0, 0))
     assert client("await until(() => bot.entity.metadata[0] & 1); return bot.blows") == []
     put("air", (-2, 0, -2), (2, 0, 2))
@@ -54,7 +54,7 @@ def test_a_cactus_pricks_and_the_void_takes_four(client, scene, put):
     assert scene.suffer()[0] | {"tick": 0} == {"type": "cactus", "health": 19, "tick": 0}
     scene.run("effect give Alex instant_health 1 5", f"tp Alex {scene.spot}")
     client("await ticks(10); bot.blows = []")
-    scene.run("effect give Alex regeneration 30 5", f"tp Alex {scene.spot.x} -130 {scene.spot.z}")
+    scene.run("effect give Alex regeneration infinite 5", f"tp Alex {scene.spot.x} -130 {scene.spot.z}")
     [blow] = scene.suffer()
     scene.run(f"tp Alex {scene.spot}")
     assert blow["type"] == "out_of_world"
@@ -71,17 +71,16 @@ def test_air_lasts_300_ticks_and_then_drowning_takes_two_a_second(client, scene,
 
 
 def test_poison_hurts_every_25_ticks_and_resistance_takes_a_fifth_off(scene):
-    scene.run("effect give Alex resistance", "effect give Alex poison 10")
+    scene.run("effect give Alex resistance infinite", "effect give Alex poison 10")
     blows = scene.suffer(2)
     assert (blows[0]["health"], gaps(blows)) == (pytest.approx(19.2), [25])
 
 
 def test_a_full_stomach_heals_a_point_every_ten_ticks(client, scene):
-    scene.run("effect give Alex saturation 1 20", "effect give Alex instant_damage")
     client("bot.healed = {}; bot.on('health', () => { bot.healed[bot.health] ??= bot.tick; })")
+    scene.run("effect give Alex saturation infinite 20", "effect give Alex instant_damage")
     assert scene.suffer()[0]["health"] == 14
-    scene.run("effect give Alex saturation 200 20", "effect give Alex instant_damage")
-    healed = client("await ticks(80); await until(() => bot.health === 20); return bot.healed")
+    healed = client("await until(() => bot.health === 20); return bot.healed")
     assert healed["19"] - healed["18"] == 10
 
 

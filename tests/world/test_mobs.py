@@ -52,7 +52,7 @@ def test_an_animal_drops_its_loot(client, scene, name, tags, always, perhaps):
 
 def test_a_struck_animal_is_knocked_back_and_runs(client, scene):
     scene.summon("cow", (1, 0, 0))
-    scene.run("effect give @e[type=cow] resistance")
+    scene.run("effect give @e[type=cow] resistance infinite")
     moved = client("""
         const cow = await bot.mob('cow');
         // A blow lifts only what stands on the ground, as a new mob does after its first ticks.
@@ -191,7 +191,7 @@ def test_a_spider_climbs_to_its_victim(scene, put):
 
 
 def test_a_creeper_hisses_for_30_ticks_then_hurts_and_leaves_a_crater(client, scene):
-    scene.run("effect give Alex resistance 30 2")
+    scene.run("effect give Alex resistance infinite 2")
     client(
         """
         bot.on('entityUpdate', ({ name, metadata }) => {
