@@ -5,6 +5,7 @@ import pytest
 from minewright.world.embedded import EmbeddedWorld
 from tests.scene import console
 from tests.world.client import Client
+from tests.world.conftest import SPEED
 from tests.world.life import danger, gaps, scene  # noqa: F401
 
 # ruff: noqa: F811
@@ -13,23 +14,24 @@ STILL = "{NoAI:1b}"
 MONSTERS = ("zombie", "skeleton", "spider", "creeper")
 
 
-def test_a_blow_needs_reach_and_a_rested_arm_and_wears_the_weapon(client, scene, give):
+def test_a_blow_needs_reach_and_a_rested_arm_and_wears_the_weapon(world, client, scene, give):
     give("stone_sword", "iron_axe")
     scene.summon("cow", (2, 0, 0), STILL)
     scene.summon("pig", (-7, 0, 0), STILL)
     scene.summon("sheep", (0, 0, 2), STILL)
-    healths = client("""
-        const [cow, pig, sheep] = [await bot.mob('cow'), await bot.mob('pig'), await bot.mob('sheep')];
+    client("""
+        bot.herd = [await bot.mob('cow'), await bot.mob('pig'), await bot.mob('sheep')];
+        const [cow, pig] = bot.herd;
         await ticks(13);
         bot.attack(pig);
         await ticks(13);
         bot.attack(cow);
         await sync();
-        bot.setQuickBarSlot(1);
-        bot.attack(sheep);
-        await ticks(3);
-        return [cow, pig, sheep].map((mob) => mob.metadata[9]);
     """)
+    world.set_speed(1)  # or a short stall between the next two packets would rest the arm
+    client("bot.setQuickBarSlot(1); bot.attack(bot.herd[2]); await sync()")
+    world.set_speed(SPEED)
+    healths = client("await ticks(3); return bot.herd.map((mob) => mob.metadata[9])")
     assert healths[:2] == [5, 10]
     assert 8 - healths[2] < 9 / 2  # what the sweep and an axe just drawn do together, of the axe's 9
     assert (scene.wear(36), scene.wear(37)) == (1, 2)
