@@ -186,15 +186,16 @@ def test_digging_wears_a_tool_until_it_breaks(client, scene, give, put):
 
 def test_items_burn_in_lava_and_vanish_after_five_minutes(client, scene, put):
     put("lava", (8, -1, 0))
+    client("""
+        bot.lives = {};
+        bot.on('itemDrop', (drop) => { drop.life ??= { of: drop.getDroppedItem().name, from: bot.tick }; });
+        bot.on('entityGone', ({ life }) => { if (life) bot.lives[life.of] = bot.tick - life.from; });
+    """)
     scene.summon("item", (8, 0, 0), "{Item:{id:stick,Count:3b}}")
     scene.summon("item", (-8, 0, 0), "{Item: {id: 'minecraft:coal', Count: 2b}, Age: 5800s}")
-    lasted = client("""
-        await until(() => drops().length === 1 && drops()[0]?.[0] === 'coal');
-        const from = bot.tick;
-        await until(() => drops().length === 0);
-        return bot.tick - from;
-    """)
-    assert 0 < lasted <= 220
+    lives = client("await until(() => 'stick' in bot.lives && 'coal' in bot.lives); return bot.lives")
+    assert lives["stick"] < 20
+    assert lives["coal"] == pytest.approx(200, abs=2)
 
 
 def test_death_drops_the_inventory_and_a_player_saved_dead_comes_back(world, client, scene):
