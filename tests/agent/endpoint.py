@@ -7,6 +7,10 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
+from minewright.curriculum.model import Message, Prompt
+
+KEY = "sk-test-0123456789"
+
 
 class Raw(NamedTuple):
     """A response sent as it is, where a script otherwise returns the model's text."""
@@ -21,6 +25,16 @@ def completion(text, finish_reason="stop", **usage):
     choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
     usage = {"prompt_tokens": 100, "completion_tokens": 10} | usage
     return Raw(200, json.dumps({"object": "chat.completion", "choices": [choice], "usage": usage}))
+
+
+def prompt(text="Hello", role="writer", schema=None):
+    return Prompt(
+        role=role, messages=[Message(role="user", content=text)], reply_schema=schema, max_tokens=40
+    )
+
+
+def error(status, message, **fields):
+    return Raw(status, json.dumps({"error": {"message": message, **fields}}))
 
 
 @contextmanager
