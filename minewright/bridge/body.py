@@ -73,6 +73,7 @@ class Body:
         self._places: list[Place] = []
         self._news = News()
         self._heard: deque[Chat] = deque(maxlen=MAX_UNHEARD)
+        self._notices: deque[str] = deque(maxlen=MAX_UNHEARD)
 
     def __enter__(self) -> Self:
         try:
@@ -116,6 +117,13 @@ class Body:
         self._join()
         self._catch_up()
         return [self._heard.popleft() for _ in range(len(self._heard))]
+
+    def notices(self) -> list[str]:
+        """The lines for the person at the terminal that have come since this was last called.
+
+        It asks the bot nothing: they come while a skill runs, and with `heard` and `news`.
+        """
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def say(self, text: str) -> None:
         """Says one line in public chat, never a command. Lines wait their turn, and too many are dropped."""
@@ -199,6 +207,7 @@ class Body:
         tidings = Tidings.model_validate(self._ask("tidings"))
         self._deeds = tidings.deeds
         self._heard.extend(tidings.heard)
+        self._notices.extend(tidings.notices)
         if tidings.news != News():
             self._places = tidings.news.applied_to(self._places)
             self._news = self._news.followed_by(tidings.news)

@@ -36,6 +36,8 @@ class Observation(BaseModel):
     """The bot's state, as the server last confirmed it."""
 
     position: Position
+    dimension: str = "overworld"
+    """Else "the_nether", "the_end", or the name of a kind of world that the server has made up."""
     inventory: Inventory = {}
     durability: Inventory = {}
     """For each kind of tool or armour held, the uses left in all of them together."""
@@ -114,6 +116,7 @@ class Tidings(BaseModel):
     deeds: Deeds
     news: News
     heard: list[Chat]
+    notices: list[str]
 
 
 class BlockChange(BaseModel):

@@ -7,6 +7,7 @@ const { pathfinder } = require('mineflayer-pathfinder');
 const { FLOW } = require('./account');
 const { real } = require('./clock');
 const { watchLink } = require('./link');
+const { mendPackets } = require('./packets');
 const { protect } = require('./protection');
 const { gameModeMessage, kickMessage } = require('./refusals');
 const { limitToSight } = require('./sight');
@@ -39,7 +40,7 @@ async function join(server, onLost) {
     checkTimeoutInterval: 2 ** 30,
     maxCatchupTicks: 10,
   });
-  bot.loadPlugin(pathfinder);
+  bot.loadPlugins([pathfinder, mendPackets]);
   let ended = false;
   function lose(/** @type {string} */ reason) {
     ended = true;

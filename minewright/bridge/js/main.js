@@ -11,6 +11,7 @@ const { watchChanges } = require('./changes');
 const chat = require('./chat');
 const { deeds, watchDeeds } = require('./deeds');
 const { forgetStalls, stalled } = require('./link');
+const { notices } = require('./notices');
 const { blocksAround, glance, observe } = require('./observe');
 const { placeNews, recallPlaces } = require('./places');
 const { Reflexes } = require('./reflexes');
@@ -76,7 +77,12 @@ const methods = {
   glance: () => glance(player),
   survey: (/** @type {Parameters<typeof blocksAround>[1]} */ cube) => blocksAround(player, cube),
   lookAround: () => lookAround(player),
-  tidings: () => ({ deeds, news: { ...placeNews(), ground: groundNews() }, heard: chat.heard() }),
+  tidings: () => ({
+    deeds,
+    news: { ...placeNews(), ground: groundNews() },
+    heard: chat.heard(),
+    notices: notices(),
+  }),
   /** @param {{ deeds: typeof deeds, places: import('./places').Place[] }} past */
   recall(past) {
     Object.assign(deeds, past.deeds);

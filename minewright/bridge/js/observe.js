@@ -16,6 +16,7 @@ function glance(/** @type {Player} */ { bot, deaths }) {
   const { position } = bot.entity;
   return {
     position,
+    dimension: bot.game.dimension,
     inventory: holdings(bot),
     durability: usesLeft(bot),
     health: bot.health,
