@@ -1,6 +1,7 @@
 // Each action that takes time is the file of its name. It exports the function, and `seconds`: its deadline
 // in game time, given the same arguments.
 
+const { requireUnbanned } = require('../bans');
 const { holdings } = require('../inventory');
 const { Lack } = require('../lack');
 const { standStill } = require('../task');
@@ -11,6 +12,7 @@ const TOOL = /_(pickaxe|axe|shovel|hoe|sword)$|^(shears|fishing_rod)$/;
 /** @type {(task: import('../task').Task, name: string, args: unknown[], action?: Record<string, Function>) => Promise<unknown>} */
 async function perform(task, name, args, action = require(`./${name}`)) {
   task.signal.throwIfAborted();
+  requireUnbanned(name, args[0]);
   const seconds = Math.min(Math.ceil(action.seconds(task, ...args)), 3600);
   const deadline = new AbortController();
   const giveUp = () =>
