@@ -1,6 +1,5 @@
 import os
 import socket
-import time
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
 
@@ -37,8 +36,7 @@ def dead_address():
 def pauses(monkeypatch):
     """The seconds that it would have waited."""
     pauses = []
-    clock = SimpleNamespace(sleep=pauses.append, monotonic=time.monotonic, time=time.time)
-    monkeypatch.setattr(connection, "time", clock)
+    monkeypatch.setattr(connection, "sleep", lambda seconds, _: pauses.append(seconds))
     return pauses
 
 

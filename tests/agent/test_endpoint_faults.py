@@ -66,7 +66,7 @@ def test_a_fault_that_will_not_pass_is_named_at_once_with_its_cure(
         mind.ask(prompt())
     assert server.url in str(raised.value)
     assert KEY[:12] not in str(raised.value)
-    assert (pauses, server.usage.calls) == ([], 0)
+    assert (pauses, server.usage.calls) == ([], "4 MB" in said)  # only that reply may have been paid for
 
 
 @pytest.mark.parametrize(

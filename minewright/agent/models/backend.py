@@ -1,10 +1,16 @@
 """What every kind of model offers."""
 
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
 from pydantic import BaseModel
 
 from minewright.curriculum.model import Prompt
+
+# What a chat template and its own system prompt may add.
+TEMPLATE_TOKENS = 256
 
 
 class Reply(BaseModel):
@@ -12,6 +18,8 @@ class Reply(BaseModel):
     cut_off: bool = False
     worth_repeating: bool = False
     """Reasoning used up the cap, which has now been raised."""
+    wasted: bool = False
+    """The request failed or was abandoned, and is on the record only for what it cost."""
     sampling: dict[str, float] = {}
     """The parameters that were sent with the prompt."""
     prompt_tokens: int = 0
@@ -22,7 +30,27 @@ class Reply(BaseModel):
     """None when the model's price is not known."""
 
 
+@dataclass(frozen=True)
+class Caller:
+    """What a backend tells whoever asks it. Each of these runs on the caller's thread, and may raise."""
+
+    allow: Callable[[Reply], None] = lambda _: None
+    """Before each request, with the most that it may cost."""
+    charge: Callable[[Reply], None] = lambda _: None
+    """After a request that gave no answer, with what it cost or may have cost."""
+    meanwhile: Callable[[], None] = lambda: None
+    """A few times a second, while waiting."""
+
+
+NOBODY = Caller()
+
+
 class Backend(Protocol):
-    def complete(self, prompt: Prompt) -> Reply:
+    def complete(self, prompt: Prompt, caller: Caller = NOBODY) -> Reply:
         """Raises UnavailableError when the model cannot be used."""
         ...
+
+
+def most_tokens(sent: object) -> int:
+    """No token is shorter than a byte."""
+    return len(json.dumps(sent)) + TEMPLATE_TOKENS

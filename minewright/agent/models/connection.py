@@ -1,19 +1,21 @@
-"""Requests to an OpenAI-compatible endpoint: what is tried again, and what is said when that is no use."""
+"""Requests to an endpoint: what is tried again, and what is said when that is no use."""
 
+import asyncio
 import json
 import os
 import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
 import httpx2
-import openai
 
 from minewright.agent.models.access import Access
+from minewright.agent.models.backend import Caller, Reply
+from minewright.agent.models.waiting import sleep, wait_for
 from minewright.bridge.errors import BadInputError, UnavailableError
 
 PAUSES = (0.5, 1, 2, 4, 8)
@@ -21,6 +23,7 @@ PAUSES = (0.5, 1, 2, 4, 8)
 RATE_LIMIT_PATIENCE = 4
 LONGEST_PAUSE = 120
 MAX_REPLY_BYTES = 4 << 20
+MAX_REDIRECTS = 5
 
 NO_CREDIT = r"insufficient.(quota|balance)|credit balance"
 BAD_KEY = r"api.key.(not valid|invalid|expired)|valid api.key"
@@ -40,6 +43,8 @@ class Fault(Exception):  # noqa: N818 (callers see only UnavailableError)
     """Whether the same request may work later."""
     pause: float | None = None
     cure: str = ""
+    may_have_cost: bool = False
+    """The model may have set to work, and no count of its tokens came back."""
 
     def says(self, pattern: str) -> bool:
         return bool(re.search(pattern, self.body, re.IGNORECASE))
@@ -53,24 +58,16 @@ class Connection:
     _has_answered: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
-        # The client insists on a key, which local servers do not ask for. Its own retries would repeat a
-        # request that must be changed, and miss the errors that come inside a 200.
         try:
-            self._client = openai.OpenAI(
-                base_url=self.access.url,
-                api_key=self.access.key or "none",
-                timeout=openai.Timeout(self.timeout, connect=min(self.timeout, 10)),
-                max_retries=0,
-                default_headers=None
-                if self.access.key_name == "OPENAI_API_KEY"
-                else _without_openai_headers(),
-            )
+            self._client()
         except (ImportError, ValueError):
             raise BadInputError(
                 "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY. Name an http:// one."
             ) from None
 
-    def persist(self, attempt: Callable[[], T], mend: Callable[[Fault], bool] = lambda _: False) -> T:
+    def persist(
+        self, attempt: Callable[[], T], caller: Caller, mend: Callable[[Fault], bool] = lambda _: False
+    ) -> T:
         """Repeats `attempt` while `mend` changes something, and a few times if its fault may pass."""
         pauses = list(PAUSES)
         while True:
@@ -84,41 +81,54 @@ class Connection:
                 usual = pauses.pop(0) * (RATE_LIMIT_PATIENCE if fault.status == 429 else 1)
                 pause = usual if fault.pause is None else fault.pause
                 self.warn(f"The model {self.access.model.name} {fault.what}. Trying again in {pause:.2g} s.")
-                time.sleep(pause)
+                sleep(pause, caller.meanwhile)
 
-    def chat(self, **request: Any) -> Any:
-        return self._post(self._client.chat.completions, request)
-
-    def embeddings(self, **request: Any) -> Any:
-        return self._post(self._client.embeddings, request)
+    def post(self, url: str, request: dict[str, Any], caller: Caller, most: Reply) -> Any:
+        """The answer's JSON, if the caller can afford the `most` that it may cost. Raises Fault."""
+        caller.allow(most)
+        try:
+            response, body = wait_for(self._exchange(url, request), caller.meanwhile)
+        except BaseException as error:
+            if not isinstance(error, Fault) or error.may_have_cost:
+                caller.charge(most)
+            raise
+        if not response.is_success:
+            raise _refusal(response.status_code, body, _pause(response.headers))
+        return _parsed(body)
 
     def unavailable(self, what: str, cure: str) -> UnavailableError:
         return UnavailableError(f"The model {self.access.model.name} at {self.access.url} {what}. {cure}")
 
-    def _post(self, route: Any, request: dict[str, Any]) -> Any:
-        """The answer's JSON. Raises Fault."""
-        deadline, body = time.monotonic() + self.timeout, b""
-        slow = Fault(
-            f"took more than {self.timeout:g} s", cure="Raise --model-timeout, or use a faster model."
-        )
+    def _client(self) -> httpx2.AsyncClient:
+        """Asynchronous, because only then can a request be dropped while the server says nothing."""
+        headers = _openai_headers() if self.access.key_name == "OPENAI_API_KEY" else {}
+        # Some local servers insist on a key, and take any.
+        headers = {"Authorization": f"Bearer {self.access.key or 'none'}"} | headers
+        return httpx2.AsyncClient(headers=headers, timeout=httpx2.Timeout(None, connect=10))
+
+    async def _exchange(self, url: str, request: dict[str, Any]) -> tuple[httpx2.Response, str]:
         try:
-            with route.with_streaming_response.create(model=self.access.model.id, **request) as response:
-                for chunk in response.iter_bytes():
-                    body += chunk
-                    if len(body) > MAX_REPLY_BYTES:
-                        raise Fault(f"sent more than {MAX_REPLY_BYTES >> 20} MB", cure="Check --base-url.")
-                    if time.monotonic() > deadline:  # OpenRouter sends spaces to keep a connection open
-                        raise slow
-        except openai.APIStatusError as error:
-            self._has_answered = True
-            raise _refusal(error.status_code, error.response.text, _pause(error.response.headers)) from None
-        except (openai.APIConnectionError, httpx2.HTTPError):
-            if time.monotonic() > deadline:
-                raise slow from None
-            cure = "Check that it runs, and --base-url."
-            raise Fault("does not answer", passing=self._has_answered, cure=cure) from None
-        self._has_answered = True
-        return _parsed(body.decode(errors="replace"))
+            async with self._client() as client, asyncio.timeout(self.timeout):
+                sent = client.build_request("POST", url, json={"model": self.access.model.id, **request})
+                # The client would follow redirects itself, but read their bodies without a limit.
+                for _ in range(MAX_REDIRECTS):
+                    async with aclosing(await client.send(sent, stream=True)) as response:
+                        self._has_answered = True
+                        body = await _read(response)
+                    if not response.next_request:
+                        break
+                    sent = response.next_request
+                return response, body
+        except TimeoutError:
+            cure = "Raise --model-timeout, or use a faster model."
+            raise Fault(f"took more than {self.timeout:g} s", cure=cure, may_have_cost=True) from None
+        except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
+            raise Fault(
+                "does not answer",
+                passing=self._has_answered,
+                cure="Check that it runs, and --base-url.",
+                may_have_cost=isinstance(error, httpx2.ReadError | httpx2.RemoteProtocolError),
+            ) from None
 
     def _told(self, fault: Fault) -> str:
         # The answer to a bad key often quotes a part of it.
@@ -151,12 +161,25 @@ class Connection:
         }.get(fault.status, "Look at the endpoint's log, or try later.")
 
 
-def _without_openai_headers() -> dict[str, Any]:
-    """The client adds these from the environment, and they belong where OPENAI_API_KEY goes."""
-    own = [
-        line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-    ]
-    return dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *own], openai.omit)
+def _openai_headers() -> dict[str, str]:
+    """What OpenAI's own client adds from the environment. They belong where OPENAI_API_KEY goes."""
+    lines = (line.partition(":") for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines())
+    headers = {
+        "OpenAI-Organization": os.environ.get("OPENAI_ORG_ID", ""),
+        "OpenAI-Project": os.environ.get("OPENAI_PROJECT_ID", ""),
+        **{name.strip(): value.strip() for name, _, value in lines},
+    }
+    return {name: value for name, value in headers.items() if value}
+
+
+async def _read(response: httpx2.Response) -> str:
+    body = bytearray()
+    async for chunk in response.aiter_bytes():
+        body += chunk
+        if len(body) > MAX_REPLY_BYTES:
+            what = f"sent more than {MAX_REPLY_BYTES >> 20} MB"
+            raise Fault(what, cure="Check --base-url.", may_have_cost=response.is_success)
+    return body.decode(errors="replace")
 
 
 def _parsed(body: str) -> Any:

@@ -1,10 +1,10 @@
 """A small real model in this process, run by mistralrs."""
 
+import asyncio
 import json
 import os
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import cast
 
@@ -12,7 +12,8 @@ os.environ.setdefault("RUST_LOG", "off")  # or mistralrs logs to standard output
 
 from mistralrs import ChatCompletionChunkResponse, ChatCompletionRequest, Runner, Which
 
-from minewright.agent.models.backend import Reply
+from minewright.agent.models.backend import NOBODY, Caller, Reply, most_tokens
+from minewright.agent.models.waiting import wait_for
 from minewright.bridge.errors import UnavailableError
 from minewright.curriculum.model import Prompt
 
@@ -29,17 +30,19 @@ class EmbeddedModel:
                 f"Could not load the model ({error}). Delete {folder} to have it made again."
             ) from error
 
-    def complete(self, prompt: Prompt) -> Reply:
-        # Python cannot handle Ctrl-C while this thread is inside mistralrs, so another one waits there.
+    def complete(self, prompt: Prompt, caller: Caller = NOBODY) -> Reply:
+        read = most_tokens([message.content for message in prompt.messages])
+        most = Reply(
+            text="", prompt_tokens=read, completion_tokens=prompt.max_tokens, estimated=True, wasted=True
+        )
+        caller.allow(most)
         abandoned = threading.Event()
-        worker = ThreadPoolExecutor(1)
         try:
-            return worker.submit(self._stream, prompt, abandoned).result()
-        except ValueError as error:
-            raise UnavailableError(f"The embedded model failed: {error}") from error
-        finally:
+            return wait_for(asyncio.to_thread(self._stream, prompt, abandoned), caller.meanwhile)
+        except BaseException:
             abandoned.set()
-            worker.shutdown(wait=False)
+            caller.charge(most)
+            raise
 
     def _stream(self, prompt: Prompt, abandoned: threading.Event) -> Reply:
         request = ChatCompletionRequest(
@@ -52,14 +55,16 @@ class EmbeddedModel:
             grammar_type="json_schema" if prompt.reply_schema else None,
         )
         reply = Reply(text="", sampling={"max_tokens": prompt.max_tokens, "temperature": self._temperature})
-        for chunk in cast(
-            Iterator[ChatCompletionChunkResponse], self._runner.send_chat_completion_request(request)
-        ):
-            if abandoned.is_set():
-                break
-            reply.text += chunk.choices[0].delta.content or ""
-            reply.cut_off = chunk.choices[0].finish_reason == "length"
-            if chunk.usage:
-                reply.prompt_tokens = chunk.usage.prompt_tokens
-                reply.completion_tokens = chunk.usage.completion_tokens
+        try:
+            stream = self._runner.send_chat_completion_request(request)
+            for chunk in cast(Iterator[ChatCompletionChunkResponse], stream):
+                if abandoned.is_set():
+                    break  # mistralrs stops writing once its stream is dropped
+                reply.text += chunk.choices[0].delta.content or ""
+                reply.cut_off = chunk.choices[0].finish_reason == "length"
+                if chunk.usage:
+                    reply.prompt_tokens = chunk.usage.prompt_tokens
+                    reply.completion_tokens = chunk.usage.completion_tokens
+        except ValueError as error:
+            raise UnavailableError(f"The embedded model failed: {error}") from error
         return reply

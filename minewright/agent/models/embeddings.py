@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ValidationError
 
+from minewright.agent.models.backend import NOBODY, Reply
 from minewright.agent.settings import Settings
 from minewright.skills.embedder import Embedder, LocalEmbedder
 
@@ -40,17 +41,20 @@ class EndpointEmbedder:
 
     @cached_property
     def _connection(self) -> "Connection":
-        """Made at the first search, so that listing skills needs no key, and does not import openai."""
+        """Made at the first search, so that listing skills needs no key."""
         from minewright.agent.models.access import Access
         from minewright.agent.models.connection import Connection
 
         return Connection(Access.of(self._settings, "embedder"), self._settings.model_timeout, self._warn)
 
     def _embed(self, texts: list[str]) -> list[Sequence[float]]:
-        # Left to choose, the client asks for base64, which many servers do not write.
-        ask = partial(self._connection.embeddings, input=texts, encoding_format="float")
+        url, request = (
+            f"{self._connection.access.url}/embeddings",
+            {"input": texts, "encoding_format": "float"},
+        )
+        ask = partial(self._connection.post, url, request, NOBODY, Reply(text=""))
         try:
-            vectors = _Vectors.model_validate(self._connection.persist(ask)).data
+            vectors = _Vectors.model_validate(self._connection.persist(ask, NOBODY)).data
         except ValidationError:
             vectors = []
         if len(vectors) != len(texts):

@@ -4,7 +4,7 @@ import re
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, JsonValue, ValidationError
 
-from minewright.agent.models.backend import Reply
+from minewright.agent.models.backend import NOBODY, Caller, Reply, most_tokens
 from minewright.agent.models.connection import Connection, Fault
 from minewright.agent.models.dialect import Dialect
 from minewright.agent.models.prices import cost
@@ -60,9 +60,9 @@ class Endpoint:
         self._prices = prices
         self._has_warned = False
 
-    def complete(self, prompt: Prompt) -> Reply:
+    def complete(self, prompt: Prompt, caller: Caller = NOBODY) -> Reply:
         completion = self._connection.persist(
-            lambda: self._ask(prompt), mend=lambda fault: self._dialect.mend(fault, prompt)
+            lambda: self._ask(prompt, caller), caller, mend=lambda fault: self._dialect.mend(fault, prompt)
         )
         self._dialect.note_answered(prompt)
         asked = "\n".join(message.content for message in prompt.messages)
@@ -83,9 +83,25 @@ class Endpoint:
             cost_usd=cost(model, self._prices, read, written, max(completion.cached or 0, 0)),
         )
 
-    def _ask(self, prompt: Prompt) -> Completion:
+    def _ask(self, prompt: Prompt, caller: Caller) -> Completion:
+        access, request = self._connection.access, self._dialect.request(prompt)
+        read, written = (
+            most_tokens(request),
+            request.get("max_tokens", request.get("max_completion_tokens", 0)),
+        )
+        price = cost(access.model._replace(url=access.url), self._prices, read, written)
+        most = Reply(
+            text="",
+            prompt_tokens=read,
+            completion_tokens=written,
+            cost_usd=price,
+            estimated=True,
+            wasted=True,
+        )
         try:
-            completion = Completion.model_validate(self._connection.chat(**self._dialect.request(prompt)))
+            completion = Completion.model_validate(
+                self._connection.post(f"{access.url}/chat/completions", request, caller, most)
+            )
         except ValidationError:
             raise Fault("answered with no completion", cure="Check --base-url and --model.") from None
         if completion.finish_reason in BROKEN_OFF:

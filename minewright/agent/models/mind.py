@@ -2,11 +2,11 @@
 
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from minewright.agent.events import ModelAsked, ModelReplied
 from minewright.agent.journal import Journal
-from minewright.agent.models.backend import Backend, Reply
+from minewright.agent.models.backend import Backend, Caller, Reply
 from minewright.agent.models.budget import Budget
 from minewright.curriculum.model import Prompt
 
@@ -18,6 +18,8 @@ class Mind:
         self._backends = backends
         self._journal = journal
         self._budget = budget
+        self.meanwhile: Callable[[], None] = lambda: None
+        """Called a few times a second while a model is waited for. If it raises, the call is abandoned."""
 
     def ask(self, prompt: Prompt) -> str:
         return self.complete(prompt).text
@@ -25,14 +27,27 @@ class Mind:
     def complete(self, prompt: Prompt) -> Reply:
         """Raises LimitReached once the budget is spent, and UnavailableError in an outage."""
         while True:
-            self._budget.check(self._journal.state.usage)
-            self._journal.emit(ModelAsked(prompt=prompt))
-            started = time.monotonic()
-            reply = self._backends[prompt.role].complete(prompt)
-            seconds = time.monotonic() - started
-            self._journal.emit(ModelReplied(role=prompt.role, reply=reply, seconds=seconds))
+            reply = self._call(prompt)
             if not reply.worth_repeating:
                 return reply.model_copy(update={"text": without_reasoning(reply.text)})
+
+    def _call(self, prompt: Prompt) -> Reply:
+        started = 0.0
+
+        def record(reply: Reply) -> None:
+            seconds = time.monotonic() - started
+            self._journal.emit(ModelReplied(role=prompt.role, reply=reply, seconds=seconds))
+
+        def allow(most: Reply) -> None:
+            nonlocal started
+            self._budget.check(self._journal.state.usage)
+            if not started:
+                self._journal.emit(ModelAsked(prompt=prompt))
+            started = time.monotonic()
+
+        reply = self._backends[prompt.role].complete(prompt, Caller(allow, record, self.meanwhile))
+        record(reply)
+        return reply
 
 
 def without_reasoning(text: str) -> str:

@@ -47,4 +47,4 @@ class Usage(Tally):
         self.add(reply)
         self.roles.setdefault(role, Tally()).add(reply)
         self.sampling[role] = reply.sampling
-        self.code_calls += role == "writer"
+        self.code_calls += role == "writer" and not reply.wasted
