@@ -2,6 +2,7 @@
 // (mineflayer#1737). Here a block is gone only when the server says so.
 
 const { diggers } = require('./activity');
+const { FURNITURE } = require('./furniture');
 const { hold } = require('./inventory');
 const { isBuilt } = require('./places');
 const { allows, keepOutOf, requireAllowed } = require('./protection');
@@ -16,9 +17,6 @@ const { toolFor, digTicks } = require('./tools');
  */
 
 const [START, CANCEL, FINISH] = [0, 1, 2];
-/** Blocks that hold things or that a skill put down to use. They are never dug to make way. */
-const FURNITURE =
-  /(chest|barrel|shulker_box|furnace|smoker|hopper|dispenser|dropper|_table|_bed|anvil|brewing_stand|spawner)$/;
 
 /** A server can miss one dig, and then takes the next. */
 const TRIES = 2;

@@ -1,0 +1,5 @@
+/** Blocks that hold things or that a skill put down to use. They are never dug to make way. */
+const FURNITURE =
+  /(chest|barrel|shulker_box|furnace|smoker|hopper|dispenser|dropper|_table|_bed|anvil|brewing_stand|spawner)$/;
+
+module.exports = { FURNITURE };
