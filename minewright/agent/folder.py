@@ -16,10 +16,10 @@ from minewright.agent.events import Event
 from minewright.agent.journal import Journal
 from minewright.agent.models.embeddings import embedder_for
 from minewright.agent.settings import Settings
-from minewright.agent.sources import read_toml
 from minewright.agent.terminal import Terminal
 from minewright.bridge.errors import BadInputError
-from minewright.skills.files import check_format, read_text, write_whole
+from minewright.bridge.text import read_text, read_toml
+from minewright.skills.files import check_format, write_whole
 from minewright.skills.library import MARKER, Library
 from minewright.world.embedded import check_saved
 

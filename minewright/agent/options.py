@@ -1,12 +1,15 @@
 """An option is declared once, as a field. Its flag, variable, TOML key and keyword all follow from that."""
 
 import difflib
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Self, get_args, get_origin
 
 from pydantic import BaseModel, Field, ValidationError, ValidationInfo, field_validator
 
 from minewright.bridge.errors import BadInputError
+
+QUOTE = "[\"'\u2018\u2019\u201c\u201d\u201e]"
 
 
 def option(default: object, metavar: str, meaning: str, **bounds: Any) -> Any:
@@ -15,6 +18,12 @@ def option(default: object, metavar: str, meaning: str, **bounds: Any) -> Any:
 
 def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     return "".join(f" Did you mean {near}?" for near in difflib.get_close_matches(word, known, 1, cutoff))
+
+
+def unquoted(text: str) -> str:
+    """No shell takes off curly quotes, and cmd.exe leaves plain ones too."""
+    quoted = re.fullmatch(f"{QUOTE}(.*){QUOTE}", text.strip())
+    return (quoted[1] if quoted else text).strip()
 
 
 def several(value: object) -> list[object]:
@@ -58,13 +67,16 @@ class Options(BaseModel, extra="forbid", frozen=True, allow_inf_nan=False, defer
     @field_validator("*", mode="before")
     @classmethod
     def _tidy(cls, value: object, field: ValidationInfo) -> object:
-        if not isinstance(value, str) or not field.field_name:
-            return value
-        if not value.strip():
-            raise ValueError("it is empty")
-        if cls.is_repeatable(field.field_name):
-            return several(value)
-        return value.strip().lower() if cls.choices(field.field_name) else value.strip()
+        name = field.field_name or ""
+        if isinstance(value, str):
+            if not (text := unquoted(value)):
+                raise ValueError("it is empty")
+            if not cls.is_repeatable(name):
+                return text.lower() if cls.choices(name) else text
+            value = several(text)
+        if isinstance(value, list):
+            return [unquoted(part) if isinstance(part, str) else part for part in value]
+        return value
 
 
 class Limits(Options, frozen=True):

@@ -25,6 +25,8 @@ ROLES = ("curriculum", "decomposer", "writer", "critic")
 ROLE_MODELS = tuple(f"{role}_model" for role in ROLES)
 USUAL_VERSION = "1.20.4"
 KEPT_BY_A_WORLD = ("seed", "world", "minecraft", "username", "perception")
+ADDED_UP = ("protect", "price")
+"""One more protected area or price must not lift the others, wherever each is written."""
 
 
 class Settings(Options, frozen=True):
@@ -48,7 +50,7 @@ class Settings(Options, frozen=True):
     )
     speed: float = option(10, "X", "The embedded world's speed.", ge=1, le=40)
     difficulty: Literal["peaceful", "easy", "normal", "hard"] = option("easy", "", "The world's difficulty.")
-    perception: Perception = option("all", "", "Which blocks the bot can find.")
+    perception: Perception = option("visible", "", "Which blocks the bot can find.")
 
     model: str = option("local", "NAME", "local, local:REPO, ollama:NAME, none, or an endpoint's model.")
     base_url: str | None = option(None, "URL", "An OpenAI-compatible endpoint.")
@@ -123,6 +125,11 @@ class Settings(Options, frozen=True):
             raise ValueError("a player's name has 3 to 16 letters, digits or underscores")
         return name
 
+    @field_validator("protect", mode="before")
+    @classmethod
+    def _as_texts(cls, areas: object) -> list[str]:
+        return _texts(areas)
+
     @field_validator("protect")
     @classmethod
     def _are_areas(cls, areas: list[str]) -> list[str]:
@@ -184,9 +191,8 @@ class Settings(Options, frozen=True):
 def overlaid(lower: Mapping[str, Any], higher: Mapping[str, Any]) -> dict[str, Any]:
     """One source of settings over another. What belonged to a model goes when another kind replaces it."""
     lower, higher = _address_apart(lower), _address_apart(higher)
-    # One more protected area must not lift the others.
-    for name in {"protect", "price"} & lower.keys() & higher.keys():
-        higher[name] = list(dict.fromkeys([*several(lower[name]), *several(higher[name])]))
+    for name in {*ADDED_UP} & lower.keys() & higher.keys():
+        higher[name] = list(dict.fromkeys([*_texts(lower[name]), *_texts(higher[name])]))
     new, old = (ModelName(str(values.get("model", "")).strip()) for values in (higher, lower))
     dropped: list[str] = []
     if new.name and lower.get("base_url") and (not new.is_served or (old.name and old.kind != new.kind)):
@@ -201,6 +207,15 @@ def overlaid(lower: Mapping[str, Any], higher: Mapping[str, Any]) -> dict[str, A
     if "server" in higher:
         dropped += ["world", "minecraft"]
     return {name: value for name, value in lower.items() if name not in dropped} | higher
+
+
+def _texts(value: object) -> list[str]:
+    """In TOML, an area may be a list of its numbers, or of its two corners."""
+    parts = several(value)
+    are_corners = [len(part) if isinstance(part, list) else 0 for part in parts] in ([2, 2], [3, 3])
+    if are_corners or (parts and all(isinstance(part, int | float) for part in parts)):
+        parts = [parts]
+    return [re.sub(r"[][() ]", "", str(it)) if isinstance(it, list | tuple) else str(it) for it in parts]
 
 
 def _address_apart(values: Mapping[str, Any]) -> dict[str, Any]:

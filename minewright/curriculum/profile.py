@@ -1,7 +1,6 @@
 """A bot's name, its character, and the preferences that steer its goals."""
 
 import re
-import tomllib
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, StringConstraints, ValidationError, field_validator, model_validator
 
 from minewright.bridge.errors import BadInputError
+from minewright.bridge.text import read_toml
 from minewright.curriculum.goals import Goal
 
 SHIPPED = Path(__file__).with_name("profiles")
@@ -44,6 +44,11 @@ class Profile(BaseModel, extra="forbid", str_strip_whitespace=True):
         if not re.fullmatch(r"[A-Za-z0-9_]{3,16}", name):
             raise ValueError("a player's name has 3 to 16 letters, digits or underscores")
         return name
+
+    @field_validator("likes", "dislikes", mode="before")
+    @classmethod
+    def _as_a_list(cls, written: object) -> object:
+        return re.findall(r"[^\s,]+", written) if isinstance(written, str) else written
 
     @field_validator("likes", "dislikes")
     @classmethod
@@ -83,11 +88,9 @@ def read_profile(name_or_path: str | Path) -> Profile:
             )
         if path.stat().st_size > LARGEST:
             raise BadInputError(f"The profile {path} is over the limit of {LARGEST:,} bytes.")
-        return Profile.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except UnicodeDecodeError:
-        raise BadInputError(f"The profile {path} is not UTF-8. Save it as UTF-8.") from None
-    except (OSError, tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BadInputError(f"Cannot read the profile {path}: {error}.") from None
+        return Profile.model_validate(read_toml(path))
+    except OSError as error:
+        raise BadInputError(f"Cannot read the profile {path}: {error.strerror}.") from None
     except ValidationError as error:
         faults = (
             ": ".join([*map(str, fault["loc"][:1]), fault["msg"].removeprefix("Value error, ")])

@@ -13,6 +13,7 @@ from pathlib import Path
 from jinja2 import DictLoader, Environment, StrictUndefined, TemplateSyntaxError
 
 from minewright.bridge.errors import BadInputError
+from minewright.bridge.text import read_text
 
 ROOT = Path(__file__).parent.parent
 _in_use: ContextVar["Templates"] = ContextVar("templates")
@@ -96,8 +97,5 @@ def _own_templates(folder: Path, known: list[str]) -> dict[str, Path]:
 
 
 def _read(file: Path) -> str:
-    try:
-        # Unseen spaces after a tag would keep Jinja from dropping its line.
-        return re.sub(r"(?m)[ \t]+$", "", file.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        raise BadInputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
+    # Unseen spaces after a tag would keep Jinja from dropping its line.
+    return re.sub(r"(?m)[ \t]+$", "", read_text(file))

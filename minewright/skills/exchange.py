@@ -9,8 +9,9 @@ import networkx as nx
 from pydantic import BaseModel, ValidationError
 
 from minewright.bridge.errors import BadInputError
+from minewright.bridge.text import read_text
 from minewright.skills.by_hand import draft_of
-from minewright.skills.files import check_format, first_fault, read_text, write_whole
+from minewright.skills.files import check_format, check_replaceable, first_fault, write_whole
 from minewright.skills.library import FORMAT, MARKER, Library
 from minewright.skills.skill import ACTIONS, Author, Draft, digest
 from minewright.skills.source import Source, as_stored, read
@@ -22,6 +23,7 @@ LONGEST_RECORD = 100_000
 MOST_NAMESAKES = 1000
 DEVICES = {"con", "prn", "aux", "nul"} | {f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)}
 """Windows opens a device for these, in any folder."""
+BUNDLE_KEY = '"minewright_skills"'
 IMPORTED = Author(kind="import")
 
 
@@ -42,6 +44,7 @@ def export(library: Library, names: list[str], file: Path) -> list[str]:
     """Writes these skills, or all, with those that they call. Returns what was written."""
     if file.suffix.lower() != ".json" or file.is_dir():
         raise BadInputError(f"Name the file to write first, ending in .json, and not {str(file)!r}.")
+    check_replaceable(file, BUNDLE_KEY)
     graph = library.graph()
     wanted = {library.get(name).name for name in names} or set(graph)
     wanted |= {callee for name in wanted for callee in nx.descendants(graph, name)}
@@ -133,7 +136,7 @@ def _found(path: Path) -> tuple[list[Draft], dict[str, str]]:
         text = read_text(path, MAX_MEGABYTES)
         if path.suffix.lower() == ".js":
             return _without_records([(None, text, "")], path)
-        if '"minewright_skills"' in text:
+        if BUNDLE_KEY in text:
             return _bundled(text, path), {}
     if (found := read_voyager(path)) is None:
         raise BadInputError(
@@ -146,7 +149,7 @@ def _found(path: Path) -> tuple[list[Draft], dict[str, str]]:
 
 def _shelved(folder: Path) -> tuple[list[Draft], dict[str, str]]:
     """A library is measured before any of it is read."""
-    loose, shelved = list(folder.glob("[!.]*.js")), list(folder.glob("[!.]*/skill.js*"))
+    loose, shelved = list(folder.glob("[!.]*.[jJ][sS]")), list(folder.glob("[!.]*/skill.js*"))
     _check_count(len(loose) + len({file.parent for file in shelved}), folder)
     if sum(file.lstat().st_size for file in loose + shelved) > MAX_MEGABYTES << 20:
         raise BadInputError(f"{folder} is over the limit of {MAX_MEGABYTES} MB.")

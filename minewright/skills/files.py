@@ -1,11 +1,14 @@
 """Reading and writing the files that must outlive a crash."""
 
 import os
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from minewright.bridge.errors import BadInputError
+from minewright.bridge.text import read_text
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
@@ -18,19 +21,13 @@ def write_whole(path: Path, content: str | bytes) -> None:
     draft.replace(path)
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
-    """A file that a person may have saved, with the byte-order mark and line ends of Windows."""
-    try:
-        # The size is found by reading, since a pipe does not tell it.
-        with path.open(encoding="utf-8-sig") as file:
-            text, more = file.read(megabytes << 20), file.read(1)
-    except UnicodeDecodeError:
-        raise BadInputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise BadInputError(f"Cannot read {path}: {error.strerror}.") from None
-    if more:
-        raise BadInputError(f"{path} is over the limit of {megabytes} MB.")
-    return text
+def check_replaceable(path: Path, mark: str) -> None:
+    """A command may replace its own earlier output, in which the pattern `mark` is found, and nothing else."""
+    if path.is_file() and path.stat().st_size:
+        with suppress(BadInputError):
+            if re.search(mark, read_text(path, megabytes=500)):
+                return
+        raise BadInputError(f"{path} exists, and this command did not write it. Name another, or delete it.")
 
 
 def check_format(path: Path, found: object, known: int) -> None:

@@ -10,11 +10,12 @@ import networkx as nx
 from filelock import FileLock
 
 from minewright.bridge.errors import BadInputError
+from minewright.bridge.text import read_text
 from minewright.skills.embedder import Embedder, LocalEmbedder
-from minewright.skills.files import check_format, read_text, write_whole
+from minewright.skills.files import check_format, write_whole
 from minewright.skills.index import Index
 from minewright.skills.retrieval import ranked
-from minewright.skills.shelf import Shelf
+from minewright.skills.shelf import ENDINGS, Shelf
 from minewright.skills.skill import Draft, Effect, Skill, digest, unused
 from minewright.skills.source import read
 
@@ -45,7 +46,7 @@ class Library:
 
     @classmethod
     def open_or_create(cls, folder: Path, embedder: Embedder | None = None) -> "Library":
-        if all(path.suffix == ".js" for path in folder.glob("[!.]*")):
+        if all(path.suffix in ENDINGS for path in folder.glob("[!.]*")):
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / ".files.lock"):
                 with (folder / ".gitignore").open("a", encoding="utf-8") as ignored:
@@ -57,7 +58,7 @@ class Library:
         """Every name that can be called."""
         # This runs before every step, and Path.glob would take ten times as long.
         entries = (name for name in os.listdir(self.folder) if name[0] != ".")  # noqa: PTH208
-        names = {name.removesuffix(".js") for name in entries}
+        names = {name[:-3] if name.endswith(ENDINGS) else name for name in entries}
         self.damaged = {name: why for name, why in self.damaged.items() if name in names}
         return [skill for skill in map(self._read, sorted(names)) if skill]
 
@@ -102,7 +103,7 @@ class Library:
         shelf = self._shelf(draft.name)
         with self._lock:
             earlier = None
-            if (self.folder / draft.name).exists() or (self.folder / f"{draft.name}.js").exists():
+            if shelf.exists():
                 if earlier := self._read(draft.name):
                     shelf.save(earlier)  # it may be an edit that is in no version's file yet
                 else:

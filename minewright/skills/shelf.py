@@ -8,12 +8,16 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from minewright.bridge.errors import BadInputError
+from minewright.bridge.text import read_text
 from minewright.skills.by_hand import draft_of
-from minewright.skills.files import first_fault, read_text, write_whole
+from minewright.skills.files import first_fault, write_whole
 from minewright.skills.skill import ACTIONS, NAME, Author, Skill, digest
 from minewright.skills.source import read
 
 USER = Author(kind="user")
+ENDINGS = (".js", ".JS")
+NEAR_ENDING = re.compile(r"(?i)\.([cm]?js|js\.txt)$")
+"""What an editor may have called a file that was meant as a skill."""
 
 
 class Shelf:
@@ -22,20 +26,27 @@ class Shelf:
         self._folder = library / name
         self._record = self._folder / "skill.json"
         self._working = self._folder / "skill.js"
-        self._watched = str(self._record), str(self._working), f"{self._folder}.js"
+        self._watched = str(self._record), str(self._working), *(f"{self._folder}{end}" for end in ENDINGS)
         self._cached: tuple[object, Skill] | None = None
 
     @property
     def _loose(self) -> Path:
-        return Path(self._watched[-1])
+        """The file that a person dropped into the library, or where it would be."""
+        files = list(map(Path, self._watched[2:]))
+        return next(filter(Path.exists, files), files[0])
+
+    def exists(self) -> bool:
+        return self._folder.exists() or self._loose.exists()
 
     def load(self) -> Skill | None:
         """The skill, with any edit as its newest version. Nothing is written until the skill is saved."""
         stamp = list(map(_stamp, self._watched))
         if not any(stamp):
+            if NEAR_ENDING.search(self.name) and self._folder.is_file():
+                raise BadInputError(f"{self._folder} is read only if its name ends in .js.")
             return None
         if not self._cached or self._cached[0] != stamp:
-            self._cached = stamp, self._read(*map(bool, stamp))
+            self._cached = stamp, self._read(bool(stamp[0]), bool(stamp[1]), any(stamp[2:]))
         return self._cached[1]
 
     def code(self, number: int) -> str:

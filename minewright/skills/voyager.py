@@ -6,7 +6,8 @@ from pathlib import Path
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter, ValidationError, field_validator
 
 from minewright.bridge.errors import BadInputError
-from minewright.skills.files import first_fault, read_text
+from minewright.bridge.text import read_text
+from minewright.skills.files import first_fault
 from minewright.skills.skill import SkillName
 from minewright.skills.source import MAX_LENGTH
 

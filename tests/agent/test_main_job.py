@@ -46,7 +46,7 @@ def test_the_curriculum_reaches_a_stone_pickaxe_and_status_tells_of_it(first):
     wood, stone = (status["milestones"][f"{kind}_pickaxe"] for kind in ("wooden", "stone"))
     assert 0 < wood["game_seconds"] < stone["game_seconds"] <= status["game_seconds"]
     assert status["milestones"]["stick"]["code_calls"] < stone["code_calls"] == code_calls
-    assert (status["assists"], status["hints"], status["perception"]) == ([], "facts", "all")
+    assert (status["assists"], status["hints"], status["perception"]) == ([], "facts", "visible")
 
 
 def test_the_terminal_shows_goals_trees_skills_and_how_to_go_on(first):

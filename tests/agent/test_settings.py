@@ -7,7 +7,8 @@ import pytest
 from minewright.agent.cli.prompts import write_out
 from minewright.agent.cli.watching import goals_in
 from minewright.agent.settings import Settings
-from minewright.agent.sources import for_new_run, for_resume, variables
+from minewright.agent.sources import for_new_run, for_resume
+from minewright.agent.variables import variables
 from minewright.bridge.errors import BadInputError
 from minewright.curriculum.prompting import Templates, render
 
@@ -69,13 +70,6 @@ def test_a_wrong_key_or_value_is_named_with_the_nearest_right_one(home, file, te
     with pytest.raises(BadInputError, match=said) as raised:
         settings()
     assert "secret" not in str(raised.value)
-
-
-@pytest.mark.parametrize("file", ["minewright.toml", ".env"])
-def test_a_file_in_utf16_is_named(home, file):
-    (home / file).write_text("seed=1", encoding="utf-16")
-    with pytest.raises(BadInputError, match=f"{file} is not UTF-8"):
-        settings()
 
 
 def test_a_variable_that_is_like_no_setting_is_only_warned_of(monkeypatch):

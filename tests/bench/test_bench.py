@@ -39,7 +39,7 @@ def test_an_interrupted_suite_goes_on_and_writes_its_table_and_plots(tmp_path):
         "world": ["embedded 1.20.4"],
         "model": ["none"],
         "hints": ["steps"],
-        "perception": ["all"],
+        "perception": ["visible"],
         "difficulty": ["peaceful"],
         "speed": ["20"],
         "assists": ["none"],

@@ -22,7 +22,7 @@ def test_a_profile_saved_by_notepad_reads_the_same(tmp_path):
         (b'name = "Ada"\nlikes = ["travel"]\ndislikes = ["travel"]', "both likes and dislikes"),
         (b'name = "Old Ada"', "3 to 16 letters"),
         (b"name = Ada", "line 1"),
-        ('name = "Ada"'.encode("utf-16"), "Save it as UTF-8"),
+        (b"PK\3\4\0\0", "is not plain text"),
         (b"#" * 20_000, "limit of 10,000 bytes"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -18,7 +18,8 @@ from minewright.agent.bench.suites import SUITES, Suite
 from minewright.agent.options import Limits
 from minewright.agent.settings import Settings
 from minewright.bridge.errors import BadInputError
-from minewright.skills.files import first_fault, read_text, write_whole
+from minewright.bridge.text import read_text
+from minewright.skills.files import first_fault, write_whole
 from minewright.skills.library import Library
 
 MOST_SEEDS = 1000

@@ -43,7 +43,7 @@ def report(
     from minewright.agent.folder import RunFolder
     from minewright.agent.terminal import Terminal
 
-    _check_ending(out, ".html", ".htm")
+    _check_out(out, (".html", ".htm"), mark="· Minewright</title>")
     with closing(Views(RunFolder.open(run), live=False)) as views:
         _install_libraries()
         out.write_text(document(views.name, views.everything()), encoding="utf-8")
@@ -61,7 +61,7 @@ def export(
     from minewright.agent.terminal import Terminal
 
     if out:
-        _check_ending(out, ".jsonl", ".ndjson")
+        _check_out(out, (".jsonl", ".ndjson"), mark=r'\A\{"messages": .*"content": "```js.*```"\}\]\}\n')
     with closing(Reader(RunFolder.open(run).path / "run.db")) as journal, journal.snapshot():
         lines = [json.dumps(chat) + "\n" for chat in pairs(journal)]
     if out:
@@ -93,7 +93,10 @@ def _install_libraries() -> None:
             LIBRARIES.packages()
 
 
-def _check_ending(out: Path, *endings: str) -> None:
+def _check_out(out: Path, endings: tuple[str, ...], mark: str) -> None:
     """So that a slip, such as --out run.db, overwrites nothing of value."""
+    from minewright.skills.files import check_replaceable
+
     if out.suffix.lower() not in endings:
         raise BadInputError(f"{out} should end in {endings[0]}.")
+    check_replaceable(out, mark)

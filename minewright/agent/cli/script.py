@@ -10,11 +10,11 @@ from minewright.agent.cli.first_use import install_packages
 from minewright.agent.events import Joined, Observed
 from minewright.agent.folder import RunFolder
 from minewright.agent.launch import in_game
-from minewright.agent.sources import for_new_run
+from minewright.agent.sources import for_new_run, for_resume
 from minewright.agent.terminal import Terminal, counted
 from minewright.bridge.errors import BadInputError
 from minewright.bridge.messages import Inventory, Outcome, Program
-from minewright.skills.files import read_text
+from minewright.bridge.text import read_text
 from minewright.skills.source import MAX_LENGTH
 
 
@@ -46,7 +46,7 @@ def execute(
             library = run.library()
             program.library = {skill.name: library.code(skill) for skill in library.skills()}
             journal = stack.enter_context(closing(run.journal()))
-            settings, world = run.settings.changed(given), run.world
+            settings, world = for_resume(run.settings, given, progress.warn), run.world
         else:
             journal = None
             own_world = {"world": given["world"] or "embedded"} if given["seed"] else {}

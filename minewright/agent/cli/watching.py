@@ -10,7 +10,7 @@ from minewright.agent.cli.dashboard import watched
 from minewright.agent.cli.options import INTERRUPTED
 from minewright.agent.sitting import Sitting
 from minewright.bridge.errors import BadInputError, UnavailableError
-from minewright.skills.files import read_text
+from minewright.bridge.text import read_text
 
 
 def goals_in(file: Path | None) -> list[str]:

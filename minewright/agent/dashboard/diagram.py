@@ -8,6 +8,7 @@ import networkx as nx
 from minewright.agent.terminal import label, one_line
 from minewright.bridge.errors import BadInputError
 from minewright.curriculum.tree import GoalTree
+from minewright.skills.files import check_replaceable
 
 
 def write_diagram(tree: GoalTree, path: Path) -> None:
@@ -18,8 +19,10 @@ def write_diagram(tree: GoalTree, path: Path) -> None:
     graph.add_edges_from(tree.graph.edges)
     match path.suffix.lower():
         case ".graphml":
+            check_replaceable(path, '<key id="seconds"|<graph edgedefault="directed" />')
             nx.write_graphml(graph, path, named_key_ids=True)
         case ".mmd" | ".mermaid":
+            check_replaceable(path, r'\Aflowchart TD\n(    n\d+(\[".*"\]| --> n\d+)\n)*\Z')
             path.write_text(_mermaid(graph), encoding="utf-8")
         case _:
             raise BadInputError(f"{path} should end in .graphml for GraphML, or .mmd for Mermaid.")

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 from minewright.agent.models.name import ModelName, read_url
 from minewright.agent.settings import Settings
-from minewright.agent.sources import OWN_KEYS, variables
+from minewright.agent.sources import OWN_KEYS
+from minewright.agent.variables import variables
 from minewright.bridge.errors import BadInputError, UnavailableError
 
 OPENAI_URL = "https://api.openai.com/v1"
