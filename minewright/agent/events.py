@@ -61,6 +61,13 @@ class Noticed(BaseModel):
     news: News
 
 
+class Announced(BaseModel):
+    """A line for whoever watches the run, such as why the bot passes something over."""
+
+    type: Literal["announced"] = "announced"
+    text: str
+
+
 class Told(BaseModel):
     """The owner spoke, in the game or with `minewright say`."""
 
@@ -180,6 +187,7 @@ Event = Annotated[
     | WorldLeft
     | Observed
     | Noticed
+    | Announced
     | Told
     | Remembered
     | GoalStarted

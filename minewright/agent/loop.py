@@ -210,3 +210,4 @@ class Agent:
         self.journal.emit(events.Observed(observation=seen))
         if (news := self.body.news()) != News():
             self.journal.emit(events.Noticed(news=news))
+        self.owner.pass_on_notices()

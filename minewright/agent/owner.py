@@ -42,11 +42,16 @@ class Owner:
             to_bot = re.fullmatch(rf"\s*@?{re.escape(self.bot)}\b[\s,:]*(.*)", chat.text, re.IGNORECASE)
             if self.name and chat.player.lower() == self.name.lower() and (to_bot or chat.whispered):
                 self._inbox.post(to_bot[1] if to_bot else chat.text)
+        self.pass_on_notices()
         while (text := self._inbox.take()) is not None:
             answer = self._obey(text)
             if self.name:
                 self.body.say(answer)
         return in_hand is not None and self.journal.state.goal is None
+
+    def pass_on_notices(self) -> None:
+        for text in self.body.notices():
+            self.journal.emit(events.Announced(text=text))
 
     def _obey(self, text: str) -> str:
         state = self.journal.state

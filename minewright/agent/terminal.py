@@ -59,6 +59,8 @@ def aside(event: object) -> str | None:
             return f"Rolled {event.name} back to version {event.version}"
         case events.Lost():
             return f"{event.why} Joining again{f' in {event.pause:g} s' if event.pause else ''}."
+        case events.Announced():
+            return event.text
         case events.Told():
             return f"Told: {event.text} (taken as: {event.taken_as})"
         case events.Remembered(kind="reflection" | "lesson"):

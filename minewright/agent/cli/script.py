@@ -55,7 +55,8 @@ def execute(
         body = stack.enter_context(in_game(settings, world, progress, accept_eula=accept_eula))
         joined = Joined(address=body.address, minecraft=body.version, observation=body.observe())
         with progress.waiting(f"Running {file}"):
-            outcome = body.run(program, timeout)
+            outcome = body.run(program, timeout, lambda: progress.warn(*body.notices()))
+        progress.warn(*body.notices())
         after = body.observe()
         if journal:
             journal.emit(joined)

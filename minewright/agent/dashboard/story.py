@@ -22,6 +22,7 @@ SHOWN = (
     events.SkillStored,
     events.SkillRolledBack,
     events.Lost,
+    events.Announced,
     events.Told,
     events.Remembered,
 )
