@@ -17,6 +17,7 @@ from minewright.agent.owner import Owner
 from minewright.agent.pace import PacedBody
 from minewright.agent.planning import Planner
 from minewright.agent.practice import Practice
+from minewright.agent.prospects import feasibility
 from minewright.agent.settings import Settings
 from minewright.agent.worksite import Worksite
 from minewright.agent.writer import BaselineWriter, ModelWriter, Writer
@@ -77,7 +78,16 @@ def assemble(
         journal, notes, Index(journal.path.with_name(".memory"), library.embedder), recollection
     )
     advice = Advice(notes, game, recollection)
-    owner = Owner(settings.owner, settings.username, body, game, advice, journal, free_text=mind is not None)
+    owner = Owner(
+        settings.owner,
+        settings.username,
+        body,
+        game,
+        advice,
+        journal,
+        free_text=mind is not None,
+        check=lambda goal: feasibility(settings, game, journal.state, is_playing=True).check(goal),
+    )
     lifeline = Lifeline(body, journal, allowance, settings.server_timeout)
     practice = Practice(body, writer, repertoire, journal, allowance, advice, owner, lifeline)
     profile = read_profile(settings.profile) if settings.profile else None

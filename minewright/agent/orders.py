@@ -5,9 +5,9 @@ import sqlite3
 from typing import Literal, NamedTuple
 
 from minewright.bridge.errors import BadInputError
+from minewright.curriculum.assignment import Check, read_goals
 from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Goal
-from minewright.curriculum.reading import read_goals
 
 LONGEST = 240
 STOP = re.compile(r"(stop|halt|cancel|enough|give up)( (it|that|this|now|the goal|that goal))*[.!]*")
@@ -21,12 +21,12 @@ CORRECTING = re.compile(
 class Order(NamedTuple):
     kind: Literal["goal", "stop", "correction", "forget"]
     text: str
-    goal: Goal | None = None
+    goals: tuple[Goal, ...] = ()
 
 
-def read_order(text: str, game: Game, *, free_text: bool) -> Order:
+def read_order(said: str, game: Game, *, free_text: bool, check: Check | None = None) -> Order:
     """`free_text` says whether there is a model to split a goal that is a sentence."""
-    text = re.sub(r"^please,? |,? please[.!]*$", "", " ".join(text.split()), flags=re.IGNORECASE)
+    text = re.sub(r"^please,? |,? please[.!]*$", "", " ".join(said.split()), flags=re.IGNORECASE)
     if len(text) > LONGEST:
         raise BadInputError(f"That is {len(text)} characters long, and the limit is {LONGEST}.")
     if not text.isprintable():
@@ -41,8 +41,10 @@ def read_order(text: str, game: Game, *, free_text: bool) -> Order:
         return Order("forget", rest)
     if mark == "remember" or (not mark and CORRECTING.match(text.lower())):
         return Order("correction", rest)
-    [goal] = read_goals([rest], game, free_text=free_text)
-    return Order("goal", rest, goal)
+    # A pasted list needs its line breaks.
+    return Order(
+        "goal", rest, tuple(read_goals([rest if mark else said], game, free_text=free_text, check=check))
+    )
 
 
 class Inbox:

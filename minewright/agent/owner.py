@@ -9,8 +9,8 @@ from minewright.agent.memory.advice import Advice
 from minewright.agent.orders import Inbox, Order, read_order
 from minewright.bridge.body import Body
 from minewright.bridge.errors import BadInputError
+from minewright.curriculum.assignment import MOST_GOALS, Check
 from minewright.curriculum.game import Game
-from minewright.curriculum.reading import MOST_GOALS
 
 STOPPED = "The owner stopped it."
 
@@ -29,6 +29,7 @@ class Owner:
     advice: Advice
     journal: Journal
     free_text: bool
+    check: Check | None = None
     _inbox: Inbox = field(init=False)
 
     def __post_init__(self) -> None:
@@ -56,14 +57,17 @@ class Owner:
     def _obey(self, text: str) -> str:
         state = self.journal.state
         try:
-            order = read_order(text, self.game, free_text=self.free_text)
-            if order.goal and len(state.assigned) >= MOST_GOALS:
-                raise BadInputError(f"{MOST_GOALS} goals are waiting already.")
+            order = read_order(text, self.game, free_text=self.free_text, check=self.check)
+            if len(state.assigned) + len(order.goals) > MOST_GOALS:
+                raise BadInputError(
+                    f"{len(state.assigned)} goals are waiting already, and the limit is {MOST_GOALS}."
+                )
         except BadInputError as error:
             self.journal.emit(events.Told(text=text, taken_as="nothing"))
             return str(error)
         answer = self._answer(order)
-        self.journal.emit(events.Told(text=order.text, taken_as=order.kind, goal=order.goal))
+        for goal in order.goals or [None]:
+            self.journal.emit(events.Told(text=order.text, taken_as=order.kind, goal=goal))
         if order.kind == "stop" and state.goal:
             self.journal.emit(events.GoalEnded(goal=state.goal, failure=STOPPED))
         return answer
@@ -72,7 +76,8 @@ class Owner:
         state = self.journal.state
         match order.kind:
             case "goal":
-                return f"I will {order.goal}{' after what you asked before' if state.assigned else ''}."
+                goals = ", then ".join(map(str, order.goals))
+                return f"I will {goals}{' after what you asked before' if state.assigned else ''}."
             case "stop":
                 return f"I have stopped trying to {state.goal}." if state.goal else "I have no goal to stop."
             case "correction":

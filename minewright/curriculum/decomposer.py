@@ -10,7 +10,7 @@ from minewright.bridge.messages import Observation, Position
 from minewright.curriculum.atlas import charted
 from minewright.curriculum.bearings import Bearings
 from minewright.curriculum.dead_ends import explain
-from minewright.curriculum.errands import Errand, NoWayError, errand_for, going
+from minewright.curriculum.errands import Errand, NoWayError, OutOfReachError, errand_for, going
 from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Deed, Goal, Hold, Reach
 from minewright.curriculum.itinerary import arrange
@@ -60,7 +60,7 @@ def decompose(
         aim = Hold(item=errand.item, count=goal.left(observation) if isinstance(goal, Deed) else 1)
         game = game.adding(errand)
     elif isinstance(goal, Hold) and goal.item in game.items:
-        aim = goal
+        aim = goal.begun(observation)
     else:
         raise NoWayError(f"Minecraft {game.version} has no item called {goal.subject!r}.")
     game = charted(game, observation, bearings.places)
@@ -69,7 +69,7 @@ def decompose(
     aside = Counter(bearings.aside) - Counter(taken | {aim.item: bearings.aside.get(aim.item, 0)})
     jobs = Rehearsal(aim, game, observation, replace(bearings, aside=aside)).jobs()
     if jobs is None:
-        raise NoWayError(explain(goal, aim.item, game, observation))
+        raise OutOfReachError(explain(goal, aim.item, game, observation))
     return _tree(arrange(jobs, observation.position.y), goal.begun(observation), aim.item, observation)
 
 

@@ -35,10 +35,22 @@ SPARED = (
     r"villager|wandering_trader|\w+_golem|allay|wolf|cat|parrot|axolotl|\w*horse|donkey|mule|\w*llama|camel"
     r"|happy_ghast|nautilus"
 )
+BEYOND = {
+    r"ender_dragon|shulker": "lives in the End, where the bot does not go",
+    r"blaze|ghast|magma_cube|piglin.*|hoglin|strider|wither_skeleton|zombified_piglin|zombie_pigman": (
+        "lives in the Nether, where the bot does not go"
+    ),
+    r"wither|warden|elder_guardian": "is a boss, which the bot is no match for",
+    r"giant|illusioner|zoglin|endermite": "does not spawn by itself",
+}
 
 
 class NoWayError(BadInputError):
     """The goal needs something that the bot knows no way to get or do."""
+
+
+class OutOfReachError(NoWayError):
+    """It would have a plan if the bot were given an item."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -76,7 +88,7 @@ def errand_for(goal: Goal, game: Game, observation: Observation, bearings: Beari
         case Put():
             return _put(goal.block)
         case Slay():
-            return _slay(goal.mob, game)
+            return _slay(goal.mob, game, observation)
         case Breed():
             return _breed(goal.mob)
         case Sleep():
@@ -139,9 +151,12 @@ def _haunt(mob: str) -> tuple[Site, int]:
     return next(known, (Site(mob, DEEP, ""), MONSTER))
 
 
-def _slay(mob: str, game: Game) -> Errand:
+def _slay(mob: str, game: Game, observation: Observation) -> Errand:
     if re.fullmatch(SPARED, mob):
         raise NoWayError(f"The bot never attacks a {mob}: it spares villagers, golems and what can be tamed.")
+    why = next((why for mobs, why in BEYOND.items() if re.fullmatch(mobs, mob)), None)
+    if why and mob not in observation.mobs and observation.dimension == "overworld":
+        raise NoWayError(f"No known way to kill the {mob}: it {why}.")
     site, seconds = _haunt(mob)
     return Errand(
         verb="kill",

@@ -10,6 +10,7 @@ from minewright.curriculum.ways import every_way
 from minewright.curriculum.ways.materials import logs
 from minewright.curriculum.ways.way import Way
 
+INVENTORY_SLOTS = 36
 SWORDS = ("stone_sword", "iron_sword", "diamond_sword", "netherite_sword")
 
 

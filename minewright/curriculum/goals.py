@@ -42,6 +42,8 @@ class Hold(Aim, frozen=True):
     kind: Literal["hold"] = "hold"
     item: str
     count: PositiveInt = 1
+    more: bool = Field(default=False, exclude_if=lambda more: not more)
+    """Whether the count is on top of what is held when the goal is taken up."""
 
     @property
     def subject(self) -> str:
@@ -52,13 +54,17 @@ class Hold(Aim, frozen=True):
         return f"ends with the bot holding count {self.item}"
 
     def is_met(self, observation: Observation) -> bool:
-        return observation.inventory.get(self.item, 0) >= self.count
+        return not self.more and observation.inventory.get(self.item, 0) >= self.count
+
+    def begun(self, observation: Observation) -> Self:
+        held = observation.inventory.get(self.item, 0) if self.more else 0
+        return self.model_copy(update={"count": held + self.count, "more": False})
 
     def arguments(self, left: int) -> dict[str, JsonValue]:
         return {"count": self.count}
 
     def __str__(self) -> str:
-        return f"hold {self.count} {self.item}"
+        return f"hold {self.count} {'more ' * self.more}{self.item}"
 
 
 class Wear(Aim, frozen=True):

@@ -1,4 +1,4 @@
-"""Goals and items as people type them."""
+"""One goal or item, as people type it."""
 
 import re
 import unicodedata
@@ -6,21 +6,24 @@ from collections.abc import Collection, Sequence
 
 from minewright.bridge.errors import BadInputError
 from minewright.bridge.messages import Position
-from minewright.curriculum.game import Game
+from minewright.curriculum.amounts import Amount, counted
+from minewright.curriculum.game import INVENTORY_SLOTS, Game
 from minewright.curriculum.goals import Breed, FreeText, Goal, Hold, Put, Reach, Slay, Sleep, Wear
+from minewright.curriculum.lists import unmarked
 from minewright.curriculum.names import called, is_mistyped, item_called, nearest
 from minewright.curriculum.ways.deposits import DEPOSITS
 from minewright.curriculum.ways.farming import SEEDS
 
 LONGEST = 200
-MOST_GOALS = 100
 MOST_DEEDS = 64
-INVENTORY_SLOTS = 36
+LOGS_IN_A_TREE = 5
+"""An oak's trunk has 4 to 6."""
 BOTTOM, TOP, BORDER = -59, 319, 29_999_984
-NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+MINING = "(?:mine|dig) for|mine|dig up|dig|break"
 VERBS = {
-    "get": "get|craft|mine|collect|gather|obtain|hold|have|chop|smelt|fetch",
-    "make": "make|build|find|cook",
+    "get": f"{MINING}|get|craft|collect|gather|obtain|acquire|grab|hold|have|smelt|fetch"
+    "|(?:chop|cut)(?: down)?|fell|punch|(?:(?:i|we) )?(?:need|want)|(?:id|i would) like",
+    "make": "make|build|find|cook|bake",
     "wear": "wear|equip|put on",
     "place": "place|put down|set down|plant|sow",
     "kill": "kill|slay|hunt|defeat|fight",
@@ -28,8 +31,14 @@ VERBS = {
     "reach": "reach|visit|(?:go|get|walk|travel|dig|climb)(?: down| up)? to|goto",
 }
 OPENING = re.compile(
-    rf"(?:(?:{'|'.join(f'(?P<{kind}>{VERBS[kind]})' for kind in reversed(VERBS))}) (?:me )?)?"
-    r"(?:(?:an?|the|some) )?(?P<rest>.+)"
+    rf"(?:(?:go (?:and )?)?(?P<verb>{'|'.join(VERBS[kind] for kind in reversed(VERBS))}):? "
+    r"(?:(?:me|us|yourself) )?)?(?P<rest>.+)"
+)
+ARTICLE = re.compile(r"^(?:at least |about )?(?:(?:an?|the|some) )?")
+COURTESY = re.compile(
+    r"^(?:(?:please|pls|now|first|next|then|lets|try to|(?:can|could|would|will) you"
+    r"|(?:(?:i|we) (?:need|want)|id like)(?: you)? to),? )+"
+    r"|(?:[.!?,; ]* (?:please|pls|thanks|thank you|for me))+$"
 )
 # What marks a sentence, where a name would have only nouns and adjectives.
 SENTENCE = re.compile(
@@ -37,50 +46,44 @@ SENTENCE = re.compile(
     r"|^(dig|explore|light|survive|go|clear|flatten|fence|farm|harvest|grow|tame|feed|shear"
     r"|return|stay|store) \w"
 )
-NUMBER = r"(?P<count>[-+]?\d+(?:[.,]\d+)*)"
-COUNTED = [
-    re.compile(rf"{NUMBER} ?(?:[x*] )?(?P<name>[a-z].*)"),
-    re.compile(rf"(?P<count>{'|'.join(NUMBERS)}) (?P<name>.+)"),
-    re.compile(rf"(?P<name>.+?)(?: ?\* ?| x ?|:? ){NUMBER}x?"),
-]
+VAGUE = re.compile(r"(?:few|several|many|lots?|bunch|plenty|loads|tons?)(?: more)?(?: of)? (?P<name>.+)")
+TREES = re.compile(r"(?P<wood>.+[ _])?trees?")
 COORDINATE = r"(?:[xyz] ?[=:]? ?)?(-?\d+(?:\.\d+)?)"
 ARMOUR = re.compile(r"\w+_(helmet|chestplate|leggings|boots)|elytra")
 
 
-def read_goals(texts: Sequence[str], game: Game, *, free_text: bool) -> list[Goal]:
-    """`free_text` says whether there is a model to split it."""
-    if len(texts) > MOST_GOALS:
-        raise BadInputError(f"That is {len(texts)} goals, and the limit is {MOST_GOALS}.")
-    goals = [read_goal(text, game) for text in texts]
-    if not free_text and (free := next((goal for goal in goals if isinstance(goal, FreeText)), None)):
-        raise BadInputError(
-            f"{free.text!r} is free text, which needs a model to split it. With --model none, give one "
-            "item or deed for each goal, such as '3 torches', 'kill 2 zombies' or 'plant wheat'."
-        )
-    return goals
+class UnknownNameError(BadInputError):
+    def __init__(self, message: str, *, is_typo: bool) -> None:
+        super().__init__(message)
+        self.is_typo = is_typo
+        """Whether the words are a slip, which no model should be paid to puzzle over."""
 
 
 def read_goal(text: str, game: Game) -> Goal:
     """A name that the game does not have is an error. Only a sentence is free text."""
-    words = _tidy(text)
+    words = tidy(text)
     if re.fullmatch(r"(go to )?(sleep( in (a|the|your) bed)?)|go to bed", words):
         return Sleep()
-    verb, rest = _opening(words)
-    # The whole is tried first because some names end in a number, such as music_disc_13.
-    counted = (pattern.fullmatch(rest) for pattern in COUNTED)
-    name, count = next(((match["name"], match["count"]) for match in counted if match), (rest, "1"))
-    first = words.split()[0]
-    goal = _typed(verb, rest, "1", game) or _typed(verb, name, count, game)
-    if goal and not _is_a_task(first, name, goal, game):
-        return _as_meant(first, goal, game)
-    what, names = _names(verb, game)
-    may_be_anything = verb in ("make", "place", "reach")
-    is_sentence = (may_be_anything or SENTENCE.search(name)) and not is_mistyped(name, names)
-    if goal or is_sentence or (first == "build" and name != first):
+    verb, rest = opening(words)
+    if verb == "cut" and item_called(words, game):  # cut_sandstone
+        verb, rest = "", words
+    kind = next((kind for kind, verbs in VERBS.items() if re.fullmatch(verbs, verb)), "get")
+    readings = list(counted(ARTICLE.sub("", rest)))
+    for name, amount in readings:
+        if goal := _typed(kind, name, amount, game):
+            return FreeText(text=words) if _is_a_task(verb, name, goal, game) else _as_meant(verb, goal, game)
+    name = readings[:2][-1][0]
+    if (vague := VAGUE.fullmatch(name)) and (meant := _typed(kind, vague["name"], Amount(), game)):
+        message = f"{name!r} does not say how many. Give a count, such as '8 {meant.subject}'."
+        raise UnknownNameError(message, is_typo=False)
+    what, names = _names(kind, game)
+    is_typo = is_mistyped(name, names) or not any(map(str.isalpha, name))
+    may_be_anything = kind in ("make", "place", "reach") or verb in ("dig", "dig up", "dig for")
+    if verb == "build" or ((may_be_anything or SENTENCE.search(name)) and not is_typo):
         return FreeText(text=words)
     near = nearest(name, names)
     hint = f"Nearest: {', '.join(near)}." if near else "Name one, or write a sentence such as 'build a hut'."
-    raise BadInputError(f"Minecraft {game.version} has no {what} called {name!r}. {hint}")
+    raise UnknownNameError(f"Minecraft {game.version} has no {what} called {name!r}. {hint}", is_typo=is_typo)
 
 
 def read_item(text: str, game: Game) -> str:
@@ -92,13 +95,14 @@ def read_item(text: str, game: Game) -> str:
     return goal.item
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     if len(text) > LONGEST:
         raise BadInputError(f"That goal is {len(text)} characters long, and the limit is {LONGEST}.")
-    text = unicodedata.normalize("NFKC", text).lower().replace("minecraft:", "")
+    text = unmarked(unicodedata.normalize("NFKC", text).strip()).lower().replace("minecraft:", "")
+    text = text.replace("\N{FRACTION SLASH}", "/").replace("**", "")
     text = text.replace("\N{MULTIPLICATION SIGN}", " x ").replace("\N{MINUS SIGN}", "-")
     text = re.sub(r"[\"'`()\u2018-\u201f\u200b\ufeff]", "", text)
-    words = re.sub(r"^(please,? )+|([.!?,; ]* please)+$", "", " ".join(text.split()).rstrip(".!?,; "))
+    words = COURTESY.sub("", " ".join(text.split()).rstrip(".!?,;* "))
     if not words:
         raise BadInputError("The goal is empty. Name an item, such as 'stone pickaxe' or '3 torches'.")
     if not words.isprintable():
@@ -106,63 +110,73 @@ def _tidy(text: str) -> str:
     return words
 
 
-def _opening(words: str) -> tuple[str, str]:
-    """The kind of verb, and what follows it."""
+def opening(words: str) -> tuple[str, str]:
+    """The verb, if there is one, and what follows it."""
     match = OPENING.fullmatch(words)
     assert match  # Everything but the rest is optional.
-    return next((verb for verb in VERBS if match[verb]), "get"), match["rest"]
+    return match["verb"] or "", match["rest"]
 
 
-def _names(verb: str, game: Game) -> tuple[str, Collection[str]]:
-    if verb in ("kill", "breed"):
+def _names(kind: str, game: Game) -> tuple[str, Collection[str]]:
+    if kind in ("kill", "breed"):
         return "mob", sorted(game.data.mobs)
-    if verb == "reach":
+    if kind == "reach":
         return "biome", sorted(game.data.biomes)
     return "item", game.items
 
 
-def _typed(verb: str, name: str, count: str, game: Game) -> Goal | None:
-    if verb in ("kill", "breed"):
-        mob = called(name, game.data.mobs)
-        return (Slay if verb == "kill" else Breed)(mob=mob, count=_count(count, MOST_DEEDS)) if mob else None
-    if verb == "reach" or (verb == "make" and not item_called(name, game)):
-        return _destination(name, game)
-    if verb == "place":
+def _typed(kind: str, name: str, amount: Amount, game: Game) -> Goal | None:
+    if kind in ("kill", "breed"):
+        mob = called(name, game.data.mobs) or called(f"ender {name}", ["ender_dragon"])
+        deed = Slay if kind == "kill" else Breed
+        return deed(mob=mob, count=amount.count(stack=MOST_DEEDS, most=MOST_DEEDS)) if mob else None
+    if kind == "place":
         block = _block(name, game)
-        return Put(block=block, count=_count(count, MOST_DEEDS)) if block else None
-    if not (item := item_called(name, game)):
+        return Put(block=block, count=amount.count(stack=MOST_DEEDS, most=MOST_DEEDS)) if block else None
+    trees = TREES.fullmatch(name)
+    item = item_called(f"{trees['wood'] or ''}log" if trees else name, game)
+    if kind == "reach" or (kind == "make" and not item):
+        return _destination(name, game)
+    if not item:
         return None
-    if verb == "wear" and ARMOUR.fullmatch(item):
+    if kind == "wear" and ARMOUR.fullmatch(item):
         return Wear(item=item)
-    if verb == "wear":
+    if kind == "wear":
         raise BadInputError(f"{item} cannot be worn. Name a helmet, a chestplate, leggings or boots.")
-    return Hold(item=item, count=_count(count, INVENTORY_SLOTS * game.items[item].stack_size))
+    stack = game.items[item].stack_size
+    count = amount.count(stack=stack, most=INVENTORY_SLOTS * stack, each=LOGS_IN_A_TREE if trees else 1)
+    return Hold(item=item, count=count, more=amount.more or bool(trees))
 
 
-def _is_a_task(first: str, name: str, goal: Goal, game: Game) -> bool:
+def _is_a_task(verb: str, name: str, goal: Goal, game: Game) -> bool:
     """Some names are an item's only by chance: a fence is built of many, and a chicken is found alive."""
-    if first == "find":
+    if verb in ("find", "build", "make") and TREES.fullmatch(name):
+        return True
+    if verb == "find":
         return bool(called(name, game.data.mobs))
-    return first == "build" and goal.subject.endswith(("_wall", "_fence"))
+    return verb == "build" and goal.subject.endswith(("_wall", "_fence"))
 
 
-def _as_meant(first: str, goal: Goal, game: Game) -> Goal:
-    """To mine iron ore is to get raw iron, and to smelt either is to get an ingot."""
-    if not isinstance(goal, Hold) or first not in ("mine", "smelt", "cook"):
+def _as_meant(verb: str, goal: Goal, game: Game) -> Goal:
+    """To get iron ore is to get raw iron, and to smelt either is to get an ingot. "Hold" is to the letter."""
+    if not isinstance(goal, Hold) or verb == "hold":
         return goal
-    block = goal.item.removeprefix("deepslate_")
+    cooks = verb in ("smelt", "cook", "bake")
+    if not (cooks or re.fullmatch(MINING, verb) or goal.item.endswith("_ore")):
+        return goal
+    block = goal.item.removeprefix("deepslate_") if goal.item.endswith("_ore") else goal.item
     drops = (deposit.item for deposit in DEPOSITS if deposit.site.name == block and deposit.chance == 1)
     item = next((drop for drop in drops if drop in game.items), goal.item)
-    if first != "mine":
+    if cooks:
         smelts = [way for ways in game.ways.values() for way in ways if way.method == "smelt"]
         products = (way.item for way in smelts if item in way.ingredients[0].options)
         # "Smelt stone" names what comes out.
         item = goal.item if any(way.item == goal.item for way in smelts) else next(products, goal.item)
-    return Hold(item=item, count=goal.count)
+    return goal.model_copy(update={"item": item})
 
 
 def _block(name: str, game: Game) -> str | None:
-    item = "oak_sapling" if name in ("tree", "trees") else item_called(name, game)
+    item = item_called(f"{trees['wood'] or ''}sapling" if (trees := TREES.fullmatch(name)) else name, game)
     crops = {seeds: crop for crop, seeds in SEEDS.items()} | {"beetroot": "beetroots"}
     block = crops.get(item or "", item)
     if block and block not in game.data.blocks:
@@ -193,11 +207,7 @@ def _height(written: str) -> float:
     return y
 
 
-def _count(written: str, most: int) -> int:
-    if written in NUMBERS:
-        written = str(NUMBERS.index(written))
-    if not re.fullmatch(r"\+?\d+(,\d{3})*", written) or not (count := int(written.replace(",", ""))):
-        raise BadInputError(f"A goal's count must be a whole number of 1 or more, not {written}.")
-    if count > most:
-        raise BadInputError(f"That goal's count can be at most {most}. Ask for fewer.")
-    return count
+def read_goals(texts: Sequence[str], game: Game, *, free_text: bool) -> list[Goal]:
+    from minewright.curriculum import assignment
+
+    return assignment.read_goals(texts, game, free_text=free_text)

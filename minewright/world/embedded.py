@@ -19,6 +19,12 @@ VERSION = "1.20.4"
 FORMAT = 1
 SERVER = Path(__file__).parent / "js" / "main.js"
 DIFFICULTIES = ("peaceful", "easy", "normal", "hard")
+ANIMALS = ("chicken", "cow", "pig", "sheep")
+MONSTERS = ("creeper", "skeleton", "spider", "zombie")
+BIOMES = (
+    *("beach", "birch_forest", "dark_forest", "desert", "forest", "ocean", "plains", "river", "savanna"),
+    *("snowy_slopes", "sparse_jungle", "stony_peaks", "taiga", "windswept_hills"),
+)
 PATIENCE_SECONDS = 60
 
 

@@ -117,7 +117,7 @@ def test_what_belongs_to_a_world_changes_only_with_the_world():
 
 def test_a_goals_file_has_one_goal_on_each_line(home):
     file = save_on_windows(home / "my goals.txt", "3 Iron Ingots \n\n# later\nstick # for torches")
-    assert goals_in(file) == ["3 Iron Ingots", "stick"]
+    assert [goal.text for goal in goals_in(file)] == ["3 Iron Ingots", "stick"]
     with pytest.raises(BadInputError, match="holds no goal"):
         goals_in(save_on_windows(file, "\n"))
 

@@ -5,10 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minewright.bridge.errors import BadInputError
-from minewright.bridge.messages import Position
+from minewright.bridge.messages import Observation, Position
+from minewright.curriculum.assignment import read_goals
+from minewright.curriculum.decomposer import decompose
 from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Breed, FreeText, Hold, Put, Reach, Slay, Sleep, Wear
-from minewright.curriculum.reading import read_goal, read_goals, read_item
+from minewright.curriculum.reading import read_goal, read_item
 
 
 @pytest.mark.parametrize(
@@ -51,6 +53,37 @@ from minewright.curriculum.reading import read_goal, read_goals, read_item
         ("smelt sand", "glass", 1),
         ("smelt stone", "stone", 1),
         ("build a furnace", "furnace", 1),
+        ("get me a stack of wood", "oak_log", 64),
+        ("2 stacks of cobblestone", "cobblestone", 128),
+        ("half a stack of coal", "coal", 32),
+        ("a stack and a half of dirt blocks", "dirt", 96),
+        ("1.5 stacks of sand", "sand", 96),
+        ("\u00bd stack of sand", "sand", 32),
+        ("a stack of snowballs", "snowball", 16),
+        ("cobblestone (2 stacks)", "cobblestone", 128),
+        ("two dozen bread", "bread", 24),
+        ("half a dozen apples", "apple", 6),
+        ("twenty torches", "torch", 20),
+        ("twenty-four torches", "torch", 24),
+        ("a hundred and five sticks", "stick", 105),
+        ("a couple of buckets of lava", "lava_bucket", 2),
+        ("I need 5 iron", "iron_ingot", 5),
+        ("I\u2019d like 3 loaves of bread, thanks", "bread", 3),
+        ("Could you go and get me at least 3 pieces of coal?", "coal", 3),
+        ("I want you to craft a pair of iron boots for me", "iron_boots", 1),
+        ("get a bucket of water", "water_bucket", 1),
+        ("3 blocks of diamonds", "diamond_block", 3),
+        ("10 blocks of dirt", "dirt", 10),
+        ("get 5 iron ore", "raw_iron", 5),
+        ("deepslate diamond ore", "diamond", 1),
+        ("dig 10 dirt", "dirt", 10),
+        ("dig up some sand", "sand", 1),
+        ("2) stone pickaxe", "stone_pickaxe", 1),
+        ("- [ ] 3. 4 torches", "torch", 4),
+        ("cut sandstone", "cut_sandstone", 1),
+        ("3 - torches", "torch", 3),
+        ("mine for iron ore", "raw_iron", 1),
+        ("torch,3", "torch", 3),
     ],
 )
 def test_goals_are_read_as_people_type_them(game, text, item, count):
@@ -64,6 +97,14 @@ def test_goals_are_read_as_people_type_them(game, text, item, count):
         ("Hunt a sheep", Slay(mob="sheep")),
         ("wear iron boots", Wear(item="iron_boots")),
         ("put on a diamond helmet", Wear(item="diamond_helmet")),
+        ("get 10 more logs", Hold(item="oak_log", count=10, more=True)),
+        ("another stack of dirt", Hold(item="dirt", count=64, more=True)),
+        ("make another furnace", Hold(item="furnace", more=True)),
+        ("chop 3 trees", Hold(item="oak_log", count=15, more=True)),
+        ("cut down a birch tree", Hold(item="birch_log", count=5, more=True)),
+        ("kill a dozen more zombies", Slay(mob="zombie", count=12)),
+        ("make a stone house", FreeText(text="make a stone house")),
+        ("find a tree", FreeText(text="find a tree")),
         ("plant wheat", Put(block="wheat")),
         ("sow 4 wheat seeds", Put(block="wheat", count=4)),
         ("plant carrots", Put(block="carrots")),
@@ -158,6 +199,11 @@ def test_a_printed_goal_reads_back_as_itself(game):
         ("-3 sticks", "1 or more"),
         ("stick x-3", "1 or more"),
         ("1.5 sticks", "whole number"),
+        ("half a stack of beds", "whole number"),
+        ("1.000 sticks", "whole number"),
+        ("two three sticks", "not one number"),
+        ("a few torches", "does not say how many"),
+        ("37 stacks of dirt", "at most 2304"),
         ("37 stone pickaxes", "at most 36"),
         ("2305 dirt", "at most 2304"),
         ("stick " * 100, "limit is 200"),
@@ -166,6 +212,15 @@ def test_a_printed_goal_reads_back_as_itself(game):
 def test_a_bad_goal_gets_a_message_that_names_the_cause(game, text, message):
     with pytest.raises(BadInputError, match=message):
         read_goal(text, game)
+
+
+def test_more_is_counted_from_what_is_held_when_the_goal_is_taken_up(game):
+    goal = read_goal("get 10 more logs", game)
+    seen = Observation(position=Position(x=0, y=64, z=0), inventory={"oak_log": 12})
+    assert not goal.is_met(seen)
+    assert goal.begun(seen).begun(seen) == Hold(item="oak_log", count=22)
+    tree = decompose(goal, game, seen)
+    assert tree.step(tree.root).gain == 10
 
 
 def test_until_takes_an_item_but_no_count(game):

@@ -50,7 +50,9 @@ def test_a_goal_as_typed_or_pasted_is_the_clean_one(game, data):
 @given(st.data(), st.integers(-2, 40) | st.integers(2300, 2310) | st.integers(0, 10**30))
 def test_a_count_is_kept_exactly_if_it_fits_the_inventory_and_refused_if_not(game, data, count):
     # A name that ends in a number, such as music_disc_13, is not told from a count that follows it.
-    item = data.draw(st.sampled_from([name for name in sorted(game.items) if not name[-1].isdigit()]))
+    # An ore stands for what it drops.
+    names = [name for name in sorted(game.items) if not name[-1].isdigit() and not name.endswith("_ore")]
+    item = data.draw(st.sampled_from(names))
     text = data.draw(one_of("{0} {1}", "{0:,} {1}", "{0}x {1}", "{1} x{0}", "{1} * {0}", "{1}: {0}"))
     most = 36 * game.items[item].stack_size
     if 1 <= count <= most:

@@ -38,17 +38,18 @@ def plan(
     from minewright.agent.cli.first_use import install_packages
     from minewright.agent.dashboard.diagram import write_diagram
     from minewright.agent.terminal import Terminal
-    from minewright.curriculum.decomposer import decompose
+    from minewright.curriculum.assignment import read_goals
+    from minewright.curriculum.feasibility import Feasibility
     from minewright.curriculum.game import Game
-    from minewright.curriculum.reading import read_goal
+    from minewright.curriculum.outline import SPLIT
 
     install_packages()
     game = Game.load(minecraft.strip())
-    tree = decompose(read_goal(" ".join(goal), game), game)
+    tree = Feasibility(game).plan(read_goals([" ".join(goal)], game, free_text=False))
     if out:
         write_diagram(tree, out)
     if as_json:
-        steps = map(tree.step, tree.running_order())
+        steps = (step for step in map(tree.step, tree.running_order()) if step.method != SPLIT)
         rows = [{"method": step.method, "item": step.goal.subject, "count": step.gain} for step in steps]
         print(json.dumps({"goal": str(tree.goal), "minecraft": game.version, "steps": rows}))
     else:

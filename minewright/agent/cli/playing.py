@@ -25,7 +25,7 @@ def run(
     from minewright.agent.sitting import Request, start
     from minewright.agent.terminal import Terminal
 
-    request = Request((goals or []) + goals_in(goals_file), until, given, accept_eula)
+    request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula)
     install_packages()
     with start(run, request, Terminal()) as sitting:
         return watch(sitting, dashboard=dashboard)
@@ -49,7 +49,7 @@ def resume(
     from minewright.agent.sitting import Request, go_on
     from minewright.agent.terminal import Terminal
 
-    request = Request((goals or []) + goals_in(goals_file), until, given, accept_eula)
+    request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula)
     install_packages()
     with go_on(run, request, Terminal(), new_world=new_world) as sitting:
         return watch(sitting, dashboard=dashboard)

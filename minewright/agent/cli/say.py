@@ -19,6 +19,7 @@ def say(
     from minewright.agent.folder import RunFolder
     from minewright.agent.journal import Reader
     from minewright.agent.orders import Inbox, read_order
+    from minewright.agent.prospects import feasibility
     from minewright.agent.terminal import Terminal
     from minewright.curriculum.game import Game
     from minewright.world.embedded import VERSION
@@ -28,6 +29,7 @@ def say(
     with closing(folder.journal()) as journal, closing(Reader(folder.path / "run.db")) as reader:
         joined = reader.latest(Joined)
         game = Game.load(joined.event.minecraft if joined else VERSION)
-        order = read_order(said, game, free_text=folder.settings.model != "none")
+        check = feasibility(folder.settings, game, journal.state).check
+        order = read_order(said, game, free_text=folder.settings.model != "none", check=check)
         Inbox(journal.db).post(said)
-    Terminal().say(f"Told {folder.path}: {order.kind}, {order.goal or order.text}")
+    Terminal().say(f"Told {folder.path}: {order.kind}, {', then '.join(map(str, order.goals)) or order.text}")

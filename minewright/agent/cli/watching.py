@@ -11,14 +11,13 @@ from minewright.agent.cli.options import INTERRUPTED
 from minewright.agent.sitting import Sitting
 from minewright.bridge.errors import BadInputError, UnavailableError
 from minewright.bridge.text import read_text
+from minewright.curriculum.lists import Entry, entries
 
 
-def goals_in(file: Path | None) -> list[str]:
-    """One goal a line. Empty lines and what follows a # are skipped."""
+def goals_in(file: Path | None) -> list[Entry]:
     if not file:
         return []
-    goals = [goal for line in read_text(file).splitlines() if (goal := line.partition("#")[0].strip())]
-    if not goals:
+    if not (goals := entries(read_text(file), str(file))):
         raise BadInputError(f"{file} holds no goal. Write one on each line.")
     return goals
 
