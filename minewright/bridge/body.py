@@ -12,6 +12,7 @@ from pydantic import JsonValue, TypeAdapter
 from minewright.bridge.address import written
 from minewright.bridge.errors import BodyLostError, UnavailableError
 from minewright.bridge.messages import (
+    Bans,
     Chat,
     Deeds,
     News,
@@ -72,6 +73,8 @@ class Body:
         self._deeds = Deeds()
         self._places: list[Place] = []
         self._news = News()
+        self._bans = Bans()
+        self._halted = False
         self._heard: deque[Chat] = deque(maxlen=MAX_UNHEARD)
         self._notices: deque[str] = deque(maxlen=MAX_UNHEARD)
 
@@ -104,6 +107,12 @@ class Body:
         self._news.places = [place for place in self._news.places if place.key not in known]
         if self._joined:
             self._remind()
+
+    def forbid(self, bans: Bans) -> None:
+        """These replace the earlier bans, and bind skills, routes and reflexes."""
+        self._bans = bans
+        if self._joined:
+            self._ask("forbid", bans.model_dump(mode="json"))
 
     def news(self) -> News:
         self._join()
@@ -139,6 +148,7 @@ class Body:
         If the bot dies, this returns once it has fetched what it can of its things, or at the timeout.
         """
         self._join()
+        self._halted = False
         try:
             self._ask("start", program.model_dump(mode="json"))
             outcome = self._follow(timeout, interrupted)
@@ -172,9 +182,10 @@ class Body:
             self._ask("setSpeed", times)
 
     def stop(self) -> None:
-        """Ends any running skill. The bot stands still, unless a reflex moves it."""
+        """Ends any running skill. Until the next one, the bot moves only to save its life."""
+        self._halted = True
         if self._joined:
-            self._ask("stop", "stopped")
+            self._ask("halt")
 
     def close(self) -> None:
         try:
@@ -239,6 +250,9 @@ class Body:
         self._joined = True
         self._deaths_before_joining = self._deaths
         self._remind()
+        self.forbid(self._bans)
+        if self._halted:
+            self.stop()
         self.set_speed(self._speed)
 
     def _ask(self, method: str, argument: JsonValue = None, timeout: float | None = None) -> JsonValue:

@@ -138,6 +138,20 @@ class Program(BaseModel):
     """The part of `keep` that the plan set aside for this very skill, as ingredients or fuel."""
 
 
+class Bans(BaseModel, frozen=True):
+    """What the owner has forbidden, by the game's names."""
+
+    blocks: frozenset[str] = frozenset()
+    """Not to be dug."""
+    mobs: frozenset[str] = frozenset()
+    """Not to be hit, but in self-defence."""
+    items: frozenset[str] = frozenset()
+    """Not to be made."""
+
+    def __or__(self, other: "Bans") -> "Bans":
+        return Bans(**{name: names | getattr(other, name) for name, names in self})
+
+
 class Signature(BaseModel):
     """What can be told about a skill's code without running it."""
 
@@ -163,6 +177,8 @@ class Outcome(BaseModel):
     """The blocks near the bot that are not what they were."""
     spent: dict[str, float] = {}
     """The game seconds that went to digging, smelting, walking and waiting."""
+    interrupted: float = 0
+    """How many of those went to reflexes, such as fights."""
     seconds: float = 0
     """How long it took in real time."""
 

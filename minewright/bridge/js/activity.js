@@ -11,8 +11,8 @@ const MOVING = 0.02;
 
 /** @type {WeakSet<Bot>} */
 const diggers = new WeakSet();
-/** @type {WeakSet<Bot>} those that a reflex has taken from their work, to save their lives */
-const endangered = new WeakSet();
+/** @type {WeakSet<Bot>} those that a reflex has taken from their work */
+const distracted = new WeakSet();
 
 /** @type {(bot: Bot) => () => { spent: Record<string, number>, interrupted: number, seconds: number }} watches until asked */
 function watchActivity(bot) {
@@ -25,7 +25,7 @@ function watchActivity(bot) {
   const moved = () =>
     isAfloat() ? last.xzDistanceTo(bot.entity.position) : last.distanceTo(bot.entity.position);
   const note = () => {
-    if (endangered.has(bot)) interrupted++;
+    if (distracted.has(bot)) interrupted++;
     if (diggers.has(bot)) ticks.digging++;
     else if (String(bot.currentWindow?.type).endsWith('furnace')) ticks.smelting++;
     else if (moved() > MOVING) ticks.walking++;
@@ -44,4 +44,4 @@ function watchActivity(bot) {
   };
 }
 
-module.exports = { diggers, endangered, watchActivity };
+module.exports = { diggers, distracted, watchActivity };

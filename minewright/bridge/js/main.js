@@ -7,6 +7,7 @@ clock.install();
 
 const { setTimeout: realDelay } = require('node:timers/promises');
 const { watchActivity } = require('./activity');
+const { forbid } = require('./bans');
 const { watchChanges } = require('./changes');
 const chat = require('./chat');
 const { deeds, watchDeeds } = require('./deeds');
@@ -62,6 +63,7 @@ const methods = {
     const [control, patience] = [new AbortController(), new AbortController()];
     const { deaths } = player;
     forgetStalls();
+    reflexes.resumeChores();
     const [changes, activity] = [watchChanges(player), watchActivity(player.bot)];
     const outcome = runSkill(player, reflexes, program, control).then(async (ended) => {
       // The agent plans again from what the bot holds, so that must include what it can fetch back.
@@ -72,6 +74,11 @@ const methods = {
   },
   outcome: () => Promise.race([skill?.outcome, realDelay(LONGEST_POLL_MS)]),
   stop,
+  async halt() {
+    reflexes.dropChores();
+    await stop('stopped');
+  },
+  forbid,
   stalled,
   observe: () => observe(player),
   glance: () => glance(player),

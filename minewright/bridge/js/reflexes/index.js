@@ -1,6 +1,7 @@
 // What the bot does without being told. One reflex runs at a time, and only a more urgent one cuts it short.
 
 const { Vec3 } = require('vec3');
+const { distracted } = require('../activity');
 const { avertGaze } = require('../combat/gaze');
 const { watchMobs } = require('../combat/mobs');
 const { standStill } = require('../task');
@@ -35,6 +36,8 @@ const REFLEXES = [
   require('./errand'),
   require('./hunt'),
 ];
+/** These take the bot somewhere, or change the land, though its life is not at stake. */
+const CHORES = new Set([require('./room'), require('./errand'), require('./hunt')]);
 const SHORT_ACTION_MS = 10_000;
 const MAX_DOUBLINGS = 3;
 const INTERRUPTED = new Error('interrupted');
@@ -54,6 +57,7 @@ class Reflexes {
   #rests = new Map(REFLEXES.map((reflex) => [reflex, { until: 0, failures: 0 }]));
   #player;
   #ticks = 0;
+  #halted = false;
   #place = new Vec3(0, 0, 0);
   /** @type {Promise<void> | undefined} while the bot is dead */
   #respawning;
@@ -93,6 +97,17 @@ class Reflexes {
   /** Ends them for good. */
   end() {
     this.#life.abort(INTERRUPTED);
+  }
+
+  /** A chore that is stopped rests as after a failure, so that the next skill does not bring it back. */
+  dropChores() {
+    this.#halted = true;
+    if (this.#running && CHORES.has(this.#running.reflex))
+      this.#running.control.abort(new Error('it was told to stop'));
+  }
+
+  resumeChores() {
+    this.#halted = false;
   }
 
   /** Waits until the bot is alive and no reflex is needed, or until the signal aborts. */
@@ -149,6 +164,7 @@ class Reflexes {
     if (this.#respawning || this.#life.signal.aborted) return;
     for (const [reflex, { until }] of this.#rests) {
       if (reflex === this.#running?.reflex) return;
+      if (this.#halted && CHORES.has(reflex)) continue;
       if (!isDue(reflex) || Date.now() < until || !reflex.needed(this.#task(this.#life.signal))) continue;
       const displaced = [this.#running, this.#action];
       for (const running of displaced) running?.control.abort(INTERRUPTED);
@@ -167,6 +183,7 @@ class Reflexes {
     const timer = setTimeout(giveUp, reflex.seconds * 1000);
     const task = this.#task(AbortSignal.any([control.signal, this.#life.signal]));
     let failed = false;
+    distracted.add(task.bot);
     try {
       task.signal.throwIfAborted();
       standStill(task.bot);
@@ -179,6 +196,7 @@ class Reflexes {
       const { message } = /** @type {Error} */ (task.signal.reason ?? error);
       if (failed) this.report(`could not ${reflex.name}: ${message}`);
     }
+    distracted.delete(task.bot);
     clearTimeout(timer);
     standStill(task.bot);
     const failures = failed ? (this.#rests.get(reflex)?.failures ?? 0) + 1 : 0;
