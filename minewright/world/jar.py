@@ -4,7 +4,7 @@ import hashlib
 import os
 from pathlib import Path
 
-import httpx
+import httpx2
 from filelock import FileLock
 from platformdirs import user_cache_path
 from pydantic import AliasPath, BaseModel, Field, ValidationError
@@ -77,27 +77,27 @@ def _look_up(version: str) -> Release:
             raise BadInputError(f"{url} lists no Minecraft {version}. Choose another with --minecraft.")
         url = listed[version]
         return Release.model_validate_json(_get(url))
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise _unreachable(url, error) from None
     except ValidationError:
         raise UnavailableError(f"{url} does not describe Minecraft's versions. Check the network.") from None
 
 
 def _get(url: str) -> bytes:
-    return httpx.get(url, follow_redirects=True, timeout=PATIENCE_SECONDS).raise_for_status().content
+    return httpx2.get(url, follow_redirects=True, timeout=PATIENCE_SECONDS).raise_for_status().content
 
 
 def _download(wanted: _Download, path: Path) -> None:
     try:
         with (
-            httpx.stream("GET", wanted.url, follow_redirects=True, timeout=PATIENCE_SECONDS) as response,
+            httpx2.stream("GET", wanted.url, follow_redirects=True, timeout=PATIENCE_SECONDS) as response,
             path.open("wb") as file,
         ):
             for chunk in response.raise_for_status().iter_bytes():
                 file.write(chunk)
                 if file.tell() > wanted.size:
                     break
-    except httpx.HTTPError as error:
+    except httpx2.HTTPError as error:
         raise _unreachable(wanted.url, error) from None
 
 
