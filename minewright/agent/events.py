@@ -113,6 +113,13 @@ class ModelAsked(BaseModel):
     prompt: Prompt
 
 
+class Embedded(BaseModel):
+    """An embedder that may cost money was asked."""
+
+    type: Literal["embedded"] = "embedded"
+    bill: Reply
+
+
 class ModelReplied(BaseModel):
     type: Literal["model_replied"] = "model_replied"
     role: str
@@ -193,6 +200,7 @@ Event = Annotated[
     | GoalStarted
     | TreeChanged
     | GoalEnded
+    | Embedded
     | ModelAsked
     | ModelReplied
     | SkillStarted

@@ -8,8 +8,9 @@ from minewright.agent import events
 from minewright.agent.assembly import Parts, assemble
 from minewright.agent.folder import RunFolder
 from minewright.agent.journal import Journal
-from minewright.agent.limits import Allowance
+from minewright.agent.limits import Allowance, LimitReached
 from minewright.agent.loop import Agent
+from minewright.agent.models.backend import Caller
 from minewright.agent.models.budget import Budget
 from minewright.agent.models.embeddings import embedder_for
 from minewright.agent.models.loading import load_backends
@@ -33,15 +34,21 @@ def launched(
 ) -> Iterator[Agent]:
     """The run's agent, in the game and ready to live."""
     settings = run.settings
-    embedder = embedder_for(settings, terminal.warn)
+    budget = Budget(settings)
+    on_the_record = Caller(
+        allow=lambda most: budget.allow(journal.state.usage, most),
+        charge=lambda bill: journal.emit(events.Embedded(bill=bill)),
+    )
+    embedder = embedder_for(settings, terminal.warn, on_the_record)
     library, templates = Library(run.library_path, embedder), Templates(settings.prompts)
     library.on_damage = terminal.warn
     # Downloads come first, because the game's night does not wait for them.
     backends = load_backends(settings, terminal)
-    mind = Mind(backends, journal, Budget(settings)) if backends else None
+    mind = Mind(backends, journal, budget) if backends else None
     if mind:
         terminal.say("Loading the embedder for skill search")
-        embedder.embed(["ready"])
+        with suppress(LimitReached):  # the first search then ends the run
+            embedder.embed(["ready"])
     models = {role: str(settings.model_for(role)) for role in ROLES}
     journal.emit(events.Configured(models=models, prompts=templates.hash))
     with templates.in_use(), in_game(settings, run.world, terminal, accept_eula=accept_eula) as body:

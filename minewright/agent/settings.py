@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
@@ -61,8 +61,12 @@ class Settings(Options, frozen=True):
     embedder: str = option("local", "NAME[@URL]", "What embeds text for skill search.")
     temperature: float | None = option(None, "T", "[default: 0 if local, else the endpoint's]", ge=0, le=2)
     model_timeout: float = option(600, "SECONDS", "How long an endpoint may take to reply.", gt=0, le=86_400)
-    budget_usd: float | None = option(None, "USD", "Stop once the whole run has cost this.", ge=0)
-    budget_tokens: int | None = option(None, "N", "Stop once the whole run has used this many.", ge=0)
+    budget_usd: Annotated[float, Field(ge=0)] | Literal["none"] | None = option(
+        None, "USD|none", "The most that the whole run may cost. [default: 5]"
+    )
+    budget_tokens: Annotated[int, Field(ge=0)] | Literal["none"] | None = option(
+        None, "N|none", "The most tokens that it may use. [default: 2000000 at an unknown price]"
+    )
     price: list[str] = option([], "MODEL=IN,OUT", "A model's price, in dollars for a million tokens.")
 
     hints: Hints | None = option(None, "", "What the writer is told. [default: steps if local, else facts]")

@@ -51,10 +51,17 @@ class Sitting:
 
     def play(self, parts: Parts) -> Result:
         request, state = self.request, self.journal.state
-        with launched(
-            self.run, self.journal, request.limits, parts, self.terminal, accept_eula=request.accept_eula
-        ) as agent:
-            ending = agent.live()
+        budget = Budget(self.run.settings)
+        if budget.may_cost:
+            self.terminal.say(f"Budget for the run: {budget}")
+        try:
+            with launched(
+                self.run, self.journal, request.limits, parts, self.terminal, accept_eula=request.accept_eula
+            ) as agent:
+                ending = agent.live()
+        finally:
+            if budget.may_cost:
+                self.terminal.say(f"Cost of the run so far: {state.usage.spent}")
         return Result(**dict(self.status()), ending=ending, ok=not (state.unfinished or state.missed))
 
     def status(self) -> Status:

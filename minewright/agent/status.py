@@ -67,7 +67,7 @@ class Status(BaseModel):
             decomposer=run.settings.decomposer,
             without=sorted(run.settings.turned_off),
             model=ModelUse(name=run.settings.model, **dict(state.usage)),
-            models={role: str(run.settings.model_for(role)) for role in ROLES},
+            models={role: str(run.settings.model_for(role)) for role in (*ROLES, *state.usage.roles)},
             usage=state.usage,
             prompts=state.configured.prompts if state.configured else None,
             milestones=state.milestones,

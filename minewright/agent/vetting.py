@@ -2,6 +2,7 @@
 
 from minewright.agent.events import Attempt
 from minewright.agent.models.backend import Reply
+from minewright.agent.models.code import holds_code
 from minewright.agent.writer import Task
 from minewright.bridge.body import Body
 from minewright.bridge.errors import BadInputError
@@ -20,6 +21,9 @@ def vet(reply: Reply, task: Task, library: list[str], body: Body) -> tuple[str, 
         return reply.text[:LONGEST_ECHO], f"The reply is over {MAX_LENGTH:,} characters long. {SHORTER}"
     if reply.cut_off:
         return reply.text, f"The reply was cut off. {SHORTER}"
+    if not holds_code(reply.text):
+        held = "only prose" if reply.text else "only reasoning" if reply.reasoning else "nor anything else"
+        return reply.text, f"The reply holds no code, {held}. Answer with the function, in a ```js block."
     if fault := body.check(reply.text, library).error:
         return reply.text, fault
     try:

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from markdown_it import MarkdownIt
-
 from minewright.agent.events import Attempt
 from minewright.agent.examples import examples_for
 from minewright.agent.models.backend import Reply
+from minewright.agent.models.code import code_of
 from minewright.agent.models.mind import Mind
 from minewright.agent.settings import Hints
 from minewright.bridge.actions import actions
@@ -17,11 +16,10 @@ from minewright.curriculum.goals import FreeText
 from minewright.curriculum.instructions import as_javascript, in_words
 from minewright.curriculum.model import Message, Prompt
 from minewright.curriculum.prompting import render
-from minewright.curriculum.replies import LONGEST_REPLY
 from minewright.curriculum.tree import Step
 from minewright.skills.naming import description_for, name_for
 from minewright.skills.skill import Author, Skill
-from minewright.skills.source import as_stored, heading
+from minewright.skills.source import heading
 
 MAX_REPLY_TOKENS, MAX_FREE_REPLY_TOKENS = 400, 1200
 MAX_QUERY = 400
@@ -80,7 +78,7 @@ class ModelWriter:
             messages += [_answer(attempt.code), Message(role="user", content=feedback)]
         tokens = MAX_REPLY_TOKENS if task.step.instructions else MAX_FREE_REPLY_TOKENS
         reply = self._mind.complete(Prompt(role="writer", messages=messages, max_tokens=tokens))
-        return reply.model_copy(update={"text": code_in(reply.text)})
+        return reply.model_copy(update={"text": code_of(reply)})
 
     def _looking_for(self, step: Step) -> str:
         """A goal in free text seldom has the words of the skills that would help, so the model names them."""
@@ -109,15 +107,6 @@ class ModelWriter:
 
     def _hints_for(self, step: Step) -> Hints:
         return self._hints if step.instructions else "facts"
-
-
-def code_in(text: str) -> str:
-    """The last fenced block with an async function in it or, with no such block, the whole text."""
-    if len(text) > LONGEST_REPLY:
-        return text  # too slow to parse, and vetting refuses it
-    tokens = MarkdownIt().disable("inline").parse(text)
-    blocks = [token.content for token in tokens if token.type == "fence"]
-    return as_stored(next((block for block in reversed(blocks) if "async" in block), text)).strip()
 
 
 def _answer(code: str) -> Message:

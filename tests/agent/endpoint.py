@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from collections.abc import Iterable
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
@@ -16,9 +17,10 @@ class Raw(NamedTuple):
     """A response sent as it is, where a script otherwise returns the model's text."""
 
     status: int
-    body: str
+    body: str | Iterable[bytes]
     content_type: str = "application/json"
     retry_after: str | None = None
+    location: str | None = None
 
 
 def completion(text, finish_reason="stop", **usage):
@@ -48,6 +50,7 @@ def endpoint(script, refuse=lambda _: None):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             server.bodies.append(body)
+            server.paths.append(self.path)
             server.keys.add(self.headers["Authorization"].removeprefix("Bearer "))
             server.requests.append(body.get("input") or [message["content"] for message in body["messages"]])
             reply = refuse(body) or script(server.requests[-1])
@@ -56,15 +59,18 @@ def endpoint(script, refuse=lambda _: None):
             self.send_header("Content-Type", reply.content_type)
             if reply.retry_after:
                 self.send_header("Retry-After", reply.retry_after)
+            if reply.location:
+                self.send_header("Location", reply.location)
             with suppress(ConnectionError):  # the client may have given up
                 self.end_headers()
-                self.wfile.write(reply.body.encode())
+                self.wfile.writelines([reply.body.encode()] if isinstance(reply.body, str) else reply.body)
 
         def log_message(self, *_):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Answer) as server:
         server.requests, server.bodies, server.keys = [], [], set()
+        server.paths = []
         server.url = f"http://127.0.0.1:{server.server_port}/v1"
         server.flags = ["--model", "scripted", "--base-url", server.url]
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()

@@ -10,7 +10,7 @@ from minewright.agent.settings import Settings
 from minewright.bridge.ping import server_version
 from minewright.curriculum.prompting import Templates
 from tests.agent.command import COMMAND, as_json, minewright
-from tests.agent.endpoint import Raw, able, endpoint
+from tests.agent.endpoint import Raw, able, completion, endpoint
 
 
 def test_plan_lists_what_each_step_gains_in_running_order():
@@ -71,19 +71,23 @@ def test_settings_budget_and_outage_from_end_to_end_and_the_key_goes_only_to_the
             if child.name().lower().startswith(("node", "mainthread"))
         ]
         node_environments.extend(node.environ() for node in nodes)
-        return Raw(402, f'{{"error": "{key} has no credit"}}') if len(model.requests) == 2 else able(messages)
+        if len(model.requests) == 2:
+            return Raw(402, f'{{"error": "{key} has no credit"}}')
+        return completion(able(messages), prompt_tokens=10_000, completion_tokens=1000)
 
     monkeypatch.setenv("OPENAI_API_KEY", key)
     (home / "goals.txt").write_text("Dirt\r\ncrafting table\r\n", encoding="utf-8-sig")
     (home / ".env").write_text(f"MINEWRIGHT_SERVER={world.host}:{world.port}\nMINEWRIGHT_USERNAME=Thrifty")
     with endpoint(script) as model:
         (home / "minewright.toml").write_text(f'model = "m"\nbase_url = "{model.url}"\nprice = ["m=2,10"]')
-        spent = minewright("run", "--goals-file", "goals.txt", "--budget-usd", 0.0001, status=1)
+        spent = minewright("run", "--goals-file", "goals.txt", "--budget-usd", 0.05, status=1)
         broke = minewright("resume", "--budget-usd", 1, status=3, apart=True)
+    assert "Budget for the run: $0.05" in spent.stdout
     assert "Raise --budget-usd" in spent.stdout
+    assert "Cost of the run so far: 10,000 tokens in and 1,000 out, $0.0300" in broke.stdout
     assert "out of credit" in broke.stderr
     status = as_json("status")
-    assert (status["goals"]["failed"], status["usage"]["cost_usd"]) == (0, pytest.approx(0.0003))
+    assert (status["goals"]["failed"], status["usage"]["cost_usd"]) == (0, pytest.approx(0.03))
     assert status["prompts"] == Templates().hash
     assert model.keys == {key}
     assert len(node_environments) >= 2

@@ -4,12 +4,14 @@ import json
 import threading
 import time
 from email.utils import formatdate
+from itertools import repeat
 
 import pytest
 
 from minewright.agent.models.loading import load_backends
 from minewright.agent.settings import Settings
 from minewright.bridge.errors import BadInputError, UnavailableError
+from minewright.curriculum.model import Message
 from tests.agent.endpoint import KEY, Raw, completion, error, prompt
 
 LONG = "await mine('stone', 1); " * 1000
@@ -17,12 +19,52 @@ LONG = "await mine('stone', 1); " * 1000
 pytestmark = pytest.mark.usefixtures("home")
 
 
-@pytest.mark.parametrize(("model", "read"), [("ollama:qwen3", 900), ("qwen3", 4096)])
-def test_a_prompt_that_was_silently_cut_stops_the_run_with_the_cure(talking_to, model, read):
-    with talking_to(completion("ok", prompt_tokens=read), model=model) as (mind, _):
+@pytest.mark.parametrize(
+    ("model", "read", "cure"), [("ollama:qwen3", 900, "too little"), ("qwen3", 4096, "OLLAMA_CONTEXT_LENGTH")]
+)
+def test_a_prompt_that_was_silently_cut_stops_the_run_with_the_cure(talking_to, model, read, cure):
+    with talking_to(completion("ok", prompt_tokens=read), model=model) as (mind, server):
         assert mind.ask(prompt("short " * 300)) == "ok"
-        with pytest.raises(UnavailableError, match=f"read only {read:,} tokens.*OLLAMA_CONTEXT_LENGTH"):
+        with pytest.raises(UnavailableError, match=f"read only {read:,} tokens.*{cure}"):
             mind.ask(prompt(LONG))
+    assert server.usage.prompt_tokens == 2 * read
+
+
+@pytest.mark.parametrize(("read", "noticed"), [(4407, False), (4150, False), (3400, True), (3800, True)])
+def test_a_repair_that_lost_its_task_is_noticed(talking_to, read, noticed):
+    first = prompt("task " * 700)
+    first.messages.insert(0, Message(role="system", content="rule " * 2000))
+    repair = first.model_copy(update={"messages": [*first.messages, *prompt("fault " * 900).messages]})
+    with talking_to(completion("ok", prompt_tokens=3350), completion("ok", prompt_tokens=read)) as (
+        mind,
+        server,
+    ):
+        list(map(mind.ask, [first, repair]))
+    assert bool(server.warnings) == noticed
+
+
+def dripping():
+    while True:
+        yield b" "
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("status", [200, 429, 500])
+def test_an_endless_body_meets_the_limit_on_size_or_on_time_whatever_its_status(talking_to, status):
+    with (
+        talking_to(Raw(status, repeat(b" " * 65536))) as (mind, _),
+        pytest.raises(UnavailableError, match="4 MB"),
+    ):
+        mind.ask(prompt())
+    with talking_to(Raw(status, dripping()), model_timeout=0.2) as (mind, _):  # noqa: SIM117
+        with pytest.raises(UnavailableError, match="--model-timeout"):
+            mind.ask(prompt())
+
+
+def test_a_redirect_is_followed_and_its_body_is_not_waited_for(talking_to):
+    with talking_to(Raw(307, dripping(), location="/moved"), "ok", model_timeout=20) as (mind, server):
+        assert mind.ask(prompt()) == "ok"
+    assert server.paths == ["/v1/chat/completions", "/moved"]
 
 
 def test_a_count_that_is_only_suspiciously_low_is_warned_of_once(talking_to):

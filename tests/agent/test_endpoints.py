@@ -5,7 +5,9 @@ import json
 import pytest
 
 from minewright.agent.folder import RunFolder
+from minewright.agent.models.code import code_of
 from minewright.agent.settings import Settings
+from minewright.agent.vetting import vet
 from tests.agent.endpoint import KEY, Raw, completion, endpoint, error, in_turn, prompt
 
 SCHEMA = {"type": "object", "properties": {"goal": {"enum": ["stick"]}}}
@@ -77,7 +79,6 @@ def takes_nothing_and_says_nothing(body):
     ("refuse", "kept", "response_format"),
     [
         (openai_reasoning, {"max_completion_tokens"}, "json_schema"),
-        (llama_cpp_python, {"max_tokens", "temperature"}, "json_object"),
         (vllm, {"temperature"}, "json_schema"),
         (lm_studio, {"max_tokens", "temperature"}, "json_schema"),
         (deepseek, {"max_tokens", "temperature"}, "json_object"),
@@ -106,6 +107,52 @@ def test_a_passing_fault_does_not_cost_a_schema_that_has_worked(talking_to):
     with talking_to("ok", Raw(500, ""), "ok") as (mind, server):
         assert [mind.ask(prompt(schema=SCHEMA)) for _ in range(2)] == ["ok", "ok"]
     assert list(map(format_of, server.bodies)) == ["json_schema"] * 3
+
+
+@pytest.mark.parametrize("crashes", [1, 2, 3, 4, 7])
+def test_an_outage_at_the_first_call_does_not_cost_the_schema(talking_to, crashes):
+    with talking_to(*[Raw(500, "")] * crashes, "ok") as (mind, server):
+        assert [mind.ask(prompt(schema=SCHEMA)) for _ in range(3)] == ["ok"] * 3
+    assert [format_of(body) for body in server.bodies[:2] + server.bodies[-2:]] == ["json_schema"] * 4
+
+
+def test_a_schema_that_crashes_the_server_call_after_call_is_given_up(talking_to):
+    with talking_to("ok", refuse=llama_cpp_python) as (mind, server):
+        assert [mind.ask(prompt(schema=SCHEMA)) for _ in range(4)] == ["ok"] * 4
+    learning = ["json_schema", "json_schema", "json_object"]
+    assert list(map(format_of, server.bodies)) == [*learning, *learning, "json_object", "json_object"]
+
+
+SKILL = "async function yes() {\n  await mine('dirt', 1);\n}"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"<think>```js\nasync function no() {{}}\n```\nBetter:\n```js\n{SKILL}\n```</think>",
+        f"<think>So I write {SKILL}\nThat does it.</think>I have written it.",
+        f"<think>Code: ```js\n{SKILL}\n```",
+        f"<think>async function no() {{}}</think>{SKILL}",
+        answer({"content": "", "reasoning_content": SKILL}),
+    ],
+)
+def test_a_skill_is_taken_from_the_reasoning_when_the_answer_has_none(talking_to, reply):
+    with talking_to(reply) as (mind, _):
+        assert code_of(mind.complete(prompt())) == SKILL
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        ("<think>Let me see.</think>", "no code, only reasoning"),
+        ("I can't write an async function for that (sorry).", "no code, only prose"),
+        (completion(f"<think>{SKILL} Or else", "length"), "cut off"),
+    ],
+)
+def test_a_reply_without_a_skill_is_told_why(talking_to, reply, cause):
+    with talking_to(reply) as (mind, _):
+        said = mind.complete(prompt())
+    assert cause in vet(said.model_copy(update={"text": code_of(said)}), None, [], None)[1]
 
 
 def test_azures_filter_is_given_another_word_for_kill(talking_to):

@@ -2,6 +2,7 @@
 
 import socket
 import threading
+from select import select
 
 import pytest
 
@@ -20,7 +21,13 @@ def test_a_call_that_is_given_up_hangs_up_and_is_charged_for(talking_to):
         slow = f"scripted@http://127.0.0.1:{silent.getsockname()[1]}/v1"
         with talking_to("ok", critic_model=slow, price=["scripted=2,10"]) as (mind, server):
             lines = []
-            mind.meanwhile = lambda: stop() if lines else lines.append(silent.accept()[0])
+
+            def stop_once_heard():
+                if lines:
+                    stop()
+                lines.extend(server.accept()[0] for server in select([silent], [], [], 0)[0])
+
+            mind.meanwhile = stop_once_heard
             with pytest.raises(InterruptedError, match=threading.current_thread().name):
                 mind.ask(prompt(role="critic"))
             with lines[0] as line, line.makefile("rb") as heard:

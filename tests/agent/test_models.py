@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from minewright.agent.models.code import code_in
 from minewright.agent.models.embedded import EmbeddedModel
 from minewright.agent.models.weights import DEFAULT_REPO, download, quantised
-from minewright.agent.writer import code_in
 from minewright.curriculum.model import Message, Prompt
 
 SKILL = "async function a() {}"
@@ -35,6 +35,12 @@ def test_the_default_model_answers_within_the_schema(monkeypatch):
         f"Sure!\r\n```javascript\r\n{SKILL}\r\n```\r\nUse it so:\n```js\nawait a();\n```",
         f"The old one:\n```js\nasync function old() {{}}\n```\n1. Mended:\n   ```js\n   {SKILL}\n   ```",
         f"```js\n{SKILL}",
+        f"Code: ```js\n{SKILL}\n```\nThis async function digs.",
+        f"Code: ```JavaScript {SKILL}``` Done.",
+        f"```js\n{SKILL}```",
+        f"Old:\n```js\nasync function old() {{}}\n```\n**Mended:** ```js\n{SKILL}\n```",
+        f"Here it is:\n\n{SKILL}\n\nCall it with {{ count: 1 }}",
+        f"I put it between ``` marks.\n```js\n{SKILL}\n```",
     ],
 )
 def test_the_code_is_found_however_the_reply_wraps_it(reply):

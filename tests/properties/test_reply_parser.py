@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minewright.agent.models.backend import Reply
+from minewright.agent.models.code import code_in
 from minewright.agent.vetting import vet
-from minewright.agent.writer import code_in
 from minewright.bridge.errors import BadInputError
 from minewright.curriculum import outline
 from minewright.curriculum.answers import Answer
@@ -31,7 +31,15 @@ WORDS = st.text('ab {}[]"\\`\né', max_size=8)
 NEEDS = st.builds(Need, item=WORDS, count=st.integers(1))
 PARTS = st.builds(Part, goal=WORDS, needs=st.lists(NEEDS, max_size=2), split=st.booleans())
 ROUTES = st.builds(Route, reason=WORDS, parts=st.lists(PARTS, max_size=3))
-LINES = ["await mine('stone', 3);", "log(`a ${1}`);", "// ```", "if (x) { return -1; }", "", "log('é');"]
+LINES = [
+    "await mine('stone', 3);",
+    "log(`a ${1}`);",
+    "// ```",
+    "if (x) { return -1; }",
+    "",
+    "log('é');",
+    "log('```');",
+]
 BODIES = st.lists(st.sampled_from(LINES), max_size=4).map("\n  ".join)
 CODE = BODIES.map(lambda body: f"async function dig({{ x }}) {{\n  {body}\n}}")
 PATCHES = st.sampled_from([*"{}[]()\"'`,\\\0\r", "```", "\\ud800", "null", "1e999", "-", "async ", "/*"])

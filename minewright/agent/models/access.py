@@ -48,9 +48,17 @@ class Access:
         return cls(model, url, key, key_name)
 
     @property
+    def is_ollama(self) -> bool:
+        return self.model.kind == "ollama" or urlsplit(self.url).port == urlsplit(OLLAMA_URL).port
+
+    @property
     def context_cure(self) -> str:
-        if self.model.kind == "ollama" or urlsplit(self.url).port == urlsplit(OLLAMA_URL).port:
-            return "Start Ollama with OLLAMA_CONTEXT_LENGTH=16384, so that the prompt fits."
+        if self.model.kind == "ollama":
+            return (
+                "Ollama was asked for enough context, so this model has too little. Use one of 16K or more."
+            )
+        if self.is_ollama:
+            return f"Name it ollama:{self.model.id}, so that Ollama is asked for the context that it needs."
         return (
             "Serve it with a context of 16384 tokens or more, so that the prompt fits: "
             "--ctx-size for llama.cpp, --max-model-len for vLLM, "

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from minewright.curriculum.model import Prompt
 
@@ -15,6 +15,8 @@ TEMPLATE_TOKENS = 256
 
 class Reply(BaseModel):
     text: str
+    reasoning: str = Field("", exclude=True)
+    """What the model thought on the way to `text`, if it shows that."""
     cut_off: bool = False
     worth_repeating: bool = False
     """Reasoning used up the cap, which has now been raised."""
@@ -29,6 +31,10 @@ class Reply(BaseModel):
     cost_usd: float | None = 0
     """None when the model's price is not known."""
 
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -37,7 +43,7 @@ class Caller:
     allow: Callable[[Reply], None] = lambda _: None
     """Before each request, with the most that it may cost."""
     charge: Callable[[Reply], None] = lambda _: None
-    """After a request that gave no answer, with what it cost or may have cost."""
+    """After a request that gave no Reply, with what it cost or may have cost."""
     meanwhile: Callable[[], None] = lambda: None
     """A few times a second, while waiting."""
 

@@ -12,6 +12,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
 import httpx2
+import openai
 
 from minewright.agent.models.access import Access
 from minewright.agent.models.backend import Caller, Reply
@@ -23,7 +24,6 @@ PAUSES = (0.5, 1, 2, 4, 8)
 RATE_LIMIT_PATIENCE = 4
 LONGEST_PAUSE = 120
 MAX_REPLY_BYTES = 4 << 20
-MAX_REDIRECTS = 5
 
 NO_CREDIT = r"insufficient.(quota|balance)|credit balance"
 BAD_KEY = r"api.key.(not valid|invalid|expired)|valid api.key"
@@ -45,6 +45,12 @@ class Fault(Exception):  # noqa: N818 (callers see only UnavailableError)
     cure: str = ""
     may_have_cost: bool = False
     """The model may have set to work, and no count of its tokens came back."""
+
+    @property
+    def answer(self) -> object:
+        with suppress(ValueError):
+            return json.loads(self.body)
+        return None
 
     def says(self, pattern: str) -> bool:
         return bool(re.search(pattern, self.body, re.IGNORECASE))
@@ -87,47 +93,55 @@ class Connection:
         """The answer's JSON, if the caller can afford the `most` that it may cost. Raises Fault."""
         caller.allow(most)
         try:
-            response, body = wait_for(self._exchange(url, request), caller.meanwhile)
+            body = wait_for(self._exchange(url, request), caller.meanwhile)
         except BaseException as error:
             if not isinstance(error, Fault) or error.may_have_cost:
                 caller.charge(most)
             raise
-        if not response.is_success:
-            raise _refusal(response.status_code, body, _pause(response.headers))
         return _parsed(body)
 
     def unavailable(self, what: str, cure: str) -> UnavailableError:
         return UnavailableError(f"The model {self.access.model.name} at {self.access.url} {what}. {cure}")
 
-    def _client(self) -> httpx2.AsyncClient:
+    def _client(self) -> openai.AsyncOpenAI:
         """Asynchronous, because only then can a request be dropped while the server says nothing."""
-        headers = _openai_headers() if self.access.key_name == "OPENAI_API_KEY" else {}
-        # Some local servers insist on a key, and take any.
-        headers = {"Authorization": f"Bearer {self.access.key or 'none'}"} | headers
-        return httpx2.AsyncClient(headers=headers, timeout=httpx2.Timeout(None, connect=10))
+        return openai.AsyncOpenAI(
+            base_url=self.access.url,
+            api_key=self.access.key or "none",  # the client insists on one, as do some local servers
+            default_headers=None if self.access.key_name == "OPENAI_API_KEY" else _without_openai_headers(),
+            # Its retries would repeat a request that must be changed, and escape the budget.
+            max_retries=0,
+            timeout=openai.Timeout(None, connect=10),
+            http_client=openai.DefaultAsyncHttpxClient(event_hooks={"response": [self._screen]}),
+        )
 
-    async def _exchange(self, url: str, request: dict[str, Any]) -> tuple[httpx2.Response, str]:
+    async def _screen(self, response: httpx2.Response) -> None:
+        """Keeps the bodies of redirects and errors from the client, which would read them without a limit."""
+        self._has_answered = True
+        if response.has_redirect_location:
+            response.stream = httpx2.ByteStream(b"")
+        elif not response.is_success:
+            raise _refusal(response.status_code, await _read(response), _pause(response.headers))
+
+    async def _exchange(self, url: str, request: dict[str, Any]) -> str:
+        body = {"model": self.access.model.id, **request}
         try:
             async with self._client() as client, asyncio.timeout(self.timeout):
-                sent = client.build_request("POST", url, json={"model": self.access.model.id, **request})
-                # The client would follow redirects itself, but read their bodies without a limit.
-                for _ in range(MAX_REDIRECTS):
-                    async with aclosing(await client.send(sent, stream=True)) as response:
-                        self._has_answered = True
-                        body = await _read(response)
-                    if not response.next_request:
-                        break
-                    sent = response.next_request
-                return response, body
+                # `stream` leaves the reading to us. It does not ask for a reply in parts.
+                response: Any = await client.post(
+                    url, body=body, cast_to=httpx2.Response, stream=True, stream_cls=openai.AsyncStream[Any]
+                )
+                return await _read(response)
         except TimeoutError:
             cure = "Raise --model-timeout, or use a faster model."
             raise Fault(f"took more than {self.timeout:g} s", cure=cure, may_have_cost=True) from None
-        except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
+        except (openai.APIConnectionError, httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
+            cause = error.__cause__ if isinstance(error, openai.APIConnectionError) else error
             raise Fault(
                 "does not answer",
                 passing=self._has_answered,
                 cure="Check that it runs, and --base-url.",
-                may_have_cost=isinstance(error, httpx2.ReadError | httpx2.RemoteProtocolError),
+                may_have_cost=isinstance(cause, httpx2.ReadError | httpx2.RemoteProtocolError),
             ) from None
 
     def _told(self, fault: Fault) -> str:
@@ -153,7 +167,7 @@ class Connection:
         if fault.status == 429:
             when = f"in {fault.pause:.0f} s" if fault.pause else "later"
             return f"The account is at its rate limit. Try {when}."
-        if fault.status == 404 and self.access.model.kind == "ollama":
+        if fault.status == 404 and self.access.model.kind == "ollama" and fault.says("model"):
             return f"Fetch it with: ollama pull {self.access.model.id}."
         return {
             403: "Check that the key may use this model.",
@@ -161,24 +175,22 @@ class Connection:
         }.get(fault.status, "Look at the endpoint's log, or try later.")
 
 
-def _openai_headers() -> dict[str, str]:
-    """What OpenAI's own client adds from the environment. They belong where OPENAI_API_KEY goes."""
-    lines = (line.partition(":") for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines())
-    headers = {
-        "OpenAI-Organization": os.environ.get("OPENAI_ORG_ID", ""),
-        "OpenAI-Project": os.environ.get("OPENAI_PROJECT_ID", ""),
-        **{name.strip(): value.strip() for name, _, value in lines},
-    }
-    return {name: value for name, value in headers.items() if value}
+def _without_openai_headers() -> dict[str, Any]:
+    """The client adds these from the environment, and they belong where OPENAI_API_KEY goes."""
+    own = [
+        line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+    ]
+    return dict.fromkeys(["OpenAI-Organization", "OpenAI-Project", *own], openai.omit)
 
 
 async def _read(response: httpx2.Response) -> str:
     body = bytearray()
-    async for chunk in response.aiter_bytes():
-        body += chunk
-        if len(body) > MAX_REPLY_BYTES:
-            what = f"sent more than {MAX_REPLY_BYTES >> 20} MB"
-            raise Fault(what, cure="Check --base-url.", may_have_cost=response.is_success)
+    async with aclosing(response.aiter_bytes()) as chunks:
+        async for chunk in chunks:
+            body += chunk
+            if len(body) > MAX_REPLY_BYTES:
+                what = f"sent more than {MAX_REPLY_BYTES >> 20} MB"
+                raise Fault(what, cure="Check --base-url.", may_have_cost=response.is_success)
     return body.decode(errors="replace")
 
 

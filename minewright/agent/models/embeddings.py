@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ValidationError
 
-from minewright.agent.models.backend import NOBODY, Reply
+from minewright.agent.models.backend import NOBODY, Caller, Reply, most_tokens
+from minewright.agent.models.completion import Counts
+from minewright.agent.models.prices import cost
 from minewright.agent.settings import Settings
 from minewright.skills.embedder import Embedder, LocalEmbedder
 
@@ -17,8 +19,12 @@ if TYPE_CHECKING:
 BATCH = 16
 
 
-def embedder_for(settings: Settings, warn: Callable[[str], object]) -> Embedder:
-    return EndpointEmbedder(settings, warn) if settings.model_for("embedder").is_served else LocalEmbedder()
+def embedder_for(settings: Settings, warn: Callable[[str], object], caller: Caller = NOBODY) -> Embedder:
+    return (
+        EndpointEmbedder(settings, warn, caller)
+        if settings.model_for("embedder").is_served
+        else LocalEmbedder()
+    )
 
 
 class _Vector(BaseModel):
@@ -26,14 +32,15 @@ class _Vector(BaseModel):
     index: int = 0
 
 
-class _Vectors(BaseModel):
-    data: list[_Vector]
+class _Vectors(Counts):
+    data: Sequence[_Vector] = ()
 
 
 class EndpointEmbedder:
-    def __init__(self, settings: Settings, warn: Callable[[str], object]) -> None:
+    def __init__(self, settings: Settings, warn: Callable[[str], object], caller: Caller) -> None:
         self.name = str(settings.model_for("embedder"))
         self._settings, self._warn = settings, warn
+        self._caller = caller
 
     def embed(self, texts: list[str]) -> list[Sequence[float]]:
         batches = (texts[start : start + BATCH] for start in range(0, len(texts), BATCH))
@@ -48,15 +55,23 @@ class EndpointEmbedder:
         return Connection(Access.of(self._settings, "embedder"), self._settings.model_timeout, self._warn)
 
     def _embed(self, texts: list[str]) -> list[Sequence[float]]:
-        url, request = (
-            f"{self._connection.access.url}/embeddings",
-            {"input": texts, "encoding_format": "float"},
+        request = {"input": texts, "encoding_format": "float"}
+        most = self._bill(most_tokens(texts), estimated=True)
+        caller = NOBODY if most.cost_usd == 0 else self._caller
+        ask = partial(
+            self._connection.post, f"{self._connection.access.url}/embeddings", request, caller, most
         )
-        ask = partial(self._connection.post, url, request, NOBODY, Reply(text=""))
         try:
-            vectors = _Vectors.model_validate(self._connection.persist(ask, NOBODY)).data
+            answer = _Vectors.model_validate(self._connection.persist(ask, caller))
         except ValidationError:
-            vectors = []
+            answer = _Vectors()
+        read, vectors = max(answer.read or 0, answer.total or 0), answer.data
+        caller.charge(self._bill(read, estimated=False) if read > 0 else most)
         if len(vectors) != len(texts):
             raise self._connection.unavailable("gave no vector for each text", "Check --embedder.")
         return [vector.embedding for vector in sorted(vectors, key=lambda vector: vector.index)]
+
+    def _bill(self, read: int, *, estimated: bool) -> Reply:
+        access = self._connection.access
+        price = cost(access.model._replace(url=access.url), self._settings.price, read, 0)
+        return Reply(text="", prompt_tokens=read, estimated=estimated, cost_usd=price)

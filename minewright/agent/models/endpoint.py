@@ -1,129 +1,103 @@
-"""A chat model at any OpenAI-compatible endpoint."""
+"""A chat model at any OpenAI-compatible endpoint, or at Ollama."""
 
-import re
+from contextlib import suppress
 
-from pydantic import AliasChoices, AliasPath, BaseModel, Field, JsonValue, ValidationError
+from pydantic import ValidationError
 
 from minewright.agent.models.backend import NOBODY, Caller, Reply, most_tokens
+from minewright.agent.models.completion import Completion, Counts
 from minewright.agent.models.connection import Connection, Fault
+from minewright.agent.models.context import ContextCheck
 from minewright.agent.models.dialect import Dialect
+from minewright.agent.models.ollama import OllamaDialect
 from minewright.agent.models.prices import cost
 from minewright.curriculum.model import Prompt
 
 CHARACTERS_PER_TOKEN = 3.5
-SMALLEST_CONTEXT = 2048
 CUT_OFF = ("length", "model_length", "content_filter")
 BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
-MESSAGE = ("choices", 0, "message")
-
-
-class Completion(BaseModel):
-    """Endpoints leave out any of these, or send null."""
-
-    content: str | list[dict[str, JsonValue]] | None = Field(
-        None, validation_alias=AliasPath(*MESSAGE, "content")
-    )
-    reasoning: JsonValue = Field(
-        None,
-        validation_alias=AliasChoices(
-            AliasPath(*MESSAGE, "reasoning_content"), AliasPath(*MESSAGE, "reasoning")
-        ),
-    )
-    finish_reason: str | None = Field(None, validation_alias=AliasPath("choices", 0, "finish_reason"))
-    read: int | None = Field(None, validation_alias=AliasPath("usage", "prompt_tokens"))
-    written: int | None = Field(None, validation_alias=AliasPath("usage", "completion_tokens"))
-    total: int | None = Field(None, validation_alias=AliasPath("usage", "total_tokens"))
-    cached: int | None = Field(
-        None, validation_alias=AliasPath("usage", "prompt_tokens_details", "cached_tokens")
-    )
-    thought: int | None = Field(
-        None, validation_alias=AliasPath("usage", "completion_tokens_details", "reasoning_tokens")
-    )
-
-    @property
-    def text(self) -> str:
-        if isinstance(self.content, list):
-            return "".join(str(part.get("text", "")) for part in self.content if part.get("type") == "text")
-        return self.content or ""
-
-    @property
-    def drowned(self) -> bool:
-        """Whether the cap cut it off because reasoning took up the room."""
-        reasoned = self.reasoning or self.thought or "think>" in self.text or not self.text.strip()
-        return self.finish_reason == "length" and bool(reasoned)
 
 
 class Endpoint:
     def __init__(self, connection: Connection, temperature: float | None, prices: list[str]) -> None:
         self._connection = connection
-        self._dialect = Dialect(temperature)
+        self._model = connection.access.model._replace(url=connection.access.url)
+        self._dialect = (OllamaDialect if self._model.kind == "ollama" else Dialect)(temperature)
+        self._context = ContextCheck(connection)
         self._prices = prices
-        self._has_warned = False
 
     def complete(self, prompt: Prompt, caller: Caller = NOBODY) -> Reply:
+        self._dialect.begin(prompt)
         completion = self._connection.persist(
             lambda: self._ask(prompt, caller), caller, mend=lambda fault: self._dialect.mend(fault, prompt)
         )
         self._dialect.note_answered(prompt)
-        asked = "\n".join(message.content for message in prompt.messages)
-        self._check_all_was_read(asked, completion.read or 0)
-        read = max(completion.read or 0, 0) or _estimate(asked)
-        # Gemini leaves reasoning out of completion_tokens, and bills it.
-        written = max(completion.written or 0, (completion.total or 0) - read, 0)
-        written = written or _estimate(f"{completion.reasoning or ''}{completion.text}")
-        model = self._connection.access.model._replace(url=self._connection.access.url)
-        return Reply(
-            text=completion.text.encode(errors="replace").decode(),  # half an emoji cannot be saved
-            cut_off=completion.finish_reason in CUT_OFF,
-            sampling=self._dialect.sampling(prompt),
-            worth_repeating=completion.drowned and self._dialect.widen(),
-            prompt_tokens=read,
-            completion_tokens=written,
-            estimated=not completion.read,
-            cost_usd=cost(model, self._prices, read, written, max(completion.cached or 0, 0)),
-        )
+        reply = self._bill(prompt, completion)
+        reply.wasted, reply.cut_off = False, completion.finish_reason in CUT_OFF
+        reply.text, reply.reasoning = _storable(completion.text), _storable(str(completion.reasoning or ""))
+        reply.worth_repeating = completion.drowned and self._dialect.widen()
+        return reply
 
     def _ask(self, prompt: Prompt, caller: Caller) -> Completion:
-        access, request = self._connection.access, self._dialect.request(prompt)
-        read, written = (
-            most_tokens(request),
-            request.get("max_tokens", request.get("max_completion_tokens", 0)),
-        )
-        price = cost(access.model._replace(url=access.url), self._prices, read, written)
-        most = Reply(
-            text="",
-            prompt_tokens=read,
-            completion_tokens=written,
-            cost_usd=price,
-            estimated=True,
-            wasted=True,
-        )
+        request, completion = self._dialect.request(prompt), Completion()
+        most = self._priced(prompt, most_tokens(request), self._dialect.longest_reply(prompt), estimated=True)
         try:
-            completion = Completion.model_validate(
-                self._connection.post(f"{access.url}/chat/completions", request, caller, most)
+            answer = self._connection.post(
+                self._dialect.route(self._connection.access.url), request, caller, most
             )
-        except ValidationError:
-            raise Fault("answered with no completion", cure="Check --base-url and --model.") from None
+            with suppress(ValidationError):
+                completion = Completion.model_validate(answer)
+                self._check(prompt, completion)
+                return completion
+            completion = _counts_in(answer)
+            raise Fault("answered with no completion", cure="Check --base-url and --model.")
+        except Exception as error:
+            if isinstance(error, Fault) and error.body:
+                completion = _counts_in(error.answer)
+            if completion.shows_work:
+                caller.charge(self._bill(prompt, completion))
+            raise
+
+    def _check(self, prompt: Prompt, completion: Completion) -> None:
         if completion.finish_reason in BROKEN_OFF:
             raise Fault(f"broke off its reply ({completion.finish_reason})", passing=True)
         if not (completion.text or completion.read or completion.reasoning or completion.drowned):
             # LM Studio's answer to a prompt that is too long.
             raise Fault("answered with nothing", passing=True, cure=self._connection.access.context_cure)
-        return completion
+        self._context.check(prompt, completion.read or 0)
 
-    def _check_all_was_read(self, asked: str, read: int) -> None:
-        """Ollama drops what does not fit without a word, and only its count of tokens shows it."""
-        least = len(re.findall(r"[^\W\d_]+|\d+|[^\w\s]+", asked))  # few tokens span two of these
-        if least < SMALLEST_CONTEXT or not SMALLEST_CONTEXT / 8 < read < 0.85 * least:
-            return
-        access = self._connection.access
-        what = f"read only {read:,} tokens of a prompt of about {_estimate(asked):,}"
-        fills_a_context = any(abs(read - (SMALLEST_CONTEXT << doubled)) <= 16 for doubled in range(5))
-        if access.model.kind == "ollama" or fills_a_context:
-            raise self._connection.unavailable(what, access.context_cure)
-        if not self._has_warned:  # it may only count in a way of its own
-            self._has_warned = True
-            self._connection.warn(str(self._connection.unavailable(what, access.context_cure)))
+    def _bill(self, prompt: Prompt, completion: Completion) -> Reply:
+        asked = "\n".join(message.content for message in prompt.messages)
+        read = max(completion.read or 0, 0) or _estimate(asked)
+        # Gemini leaves reasoning out of completion_tokens, and bills it.
+        written = max(completion.written or 0, (completion.total or 0) - read, 0)
+        written = written or _estimate(f"{completion.reasoning or ''}{completion.text}")
+        return self._priced(
+            prompt, read, written, max(completion.cached or 0, 0), estimated=not completion.read
+        )
+
+    def _priced(self, prompt: Prompt, read: int, written: int, cached: int = 0, *, estimated: bool) -> Reply:
+        return Reply(
+            text="",
+            wasted=True,
+            sampling=self._dialect.sampling(prompt),
+            prompt_tokens=read,
+            completion_tokens=written,
+            estimated=estimated,
+            cost_usd=cost(self._model, self._prices, read, written, cached),
+        )
+
+
+def _counts_in(answer: object) -> Completion:
+    try:
+        return Completion.model_construct(**dict(Counts.model_validate(answer)))
+    except ValidationError:
+        return Completion()
+
+
+def _storable(text: str) -> str:
+    """Half an emoji cannot be saved."""
+    return text.encode(errors="replace").decode()
 
 
 def _estimate(text: str) -> int:

@@ -25,13 +25,14 @@ class Mind:
         return self.complete(prompt).text
 
     def complete(self, prompt: Prompt) -> Reply:
-        """Raises LimitReached once the budget is spent, and UnavailableError in an outage."""
+        """Raises LimitReached if the budget has no room, and UnavailableError in an outage."""
         while True:
             reply = self._call(prompt)
             if not reply.worth_repeating:
-                return reply.model_copy(update={"text": without_reasoning(reply.text)})
+                return _reasoning_apart(reply)
 
     def _call(self, prompt: Prompt) -> Reply:
+        self.meanwhile()  # or a stop would go unheard between quick replies
         started = 0.0
 
         def record(reply: Reply) -> None:
@@ -40,7 +41,7 @@ class Mind:
 
         def allow(most: Reply) -> None:
             nonlocal started
-            self._budget.check(self._journal.state.usage)
+            self._budget.allow(self._journal.state.usage, most)
             if not started:
                 self._journal.emit(ModelAsked(prompt=prompt))
             started = time.monotonic()
@@ -50,6 +51,9 @@ class Mind:
         return reply
 
 
-def without_reasoning(text: str) -> str:
+def _reasoning_apart(reply: Reply) -> Reply:
     """Reasoning may hold code that the model went on to reject. From vLLM only its closing tag may come."""
-    return re.split(f"<{THINK}", re.split(f"</{THINK}", text)[-1])[0]
+    *before, rest = re.split(f"</{THINK}", reply.text)
+    text, *after = re.split(f"<{THINK}", rest)
+    reasoning = re.sub(f"<{THINK}", "\n", "\n".join([reply.reasoning, *before, *after]))
+    return reply.model_copy(update={"text": text, "reasoning": reasoning.strip()})

@@ -1,8 +1,14 @@
 """What the model calls of a run add up to."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from minewright.agent.models.backend import Reply
+
+
+def _share_of_unpriced(tally: dict[str, int]) -> int:
+    """A tally that was saved without this count has it estimated from the calls."""
+    tokens = tally["prompt_tokens"] + tally["completion_tokens"]
+    return tokens * tally["unpriced_calls"] // max(1, tally["calls"])
 
 
 class Tally(BaseModel):
@@ -14,6 +20,7 @@ class Tally(BaseModel):
     cost_usd: float = 0
     unpriced_calls: int = 0
     """Calls to a model of unknown price, which `cost_usd` leaves out."""
+    unpriced_tokens: int = Field(default_factory=_share_of_unpriced)
 
     @property
     def tokens(self) -> int:
@@ -35,6 +42,7 @@ class Tally(BaseModel):
         self.estimated |= reply.estimated
         self.cost_usd += reply.cost_usd or 0
         self.unpriced_calls += reply.cost_usd is None
+        self.unpriced_tokens += reply.tokens if reply.cost_usd is None else 0
 
 
 class Usage(Tally):
