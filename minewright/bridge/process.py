@@ -17,6 +17,7 @@ from pydantic import BaseModel, JsonValue
 
 from minewright.bridge.errors import BodyLostError
 from minewright.bridge.node import NODE, node_environment
+from minewright.bridge.signals import apart_from_ctrl_c
 
 
 class _Reply(BaseModel):
@@ -37,7 +38,7 @@ class BridgeProcess:
             stderr=self._output,
             env={**node_environment(), "NODE_BIN": str(NODE)},
             encoding="utf-8",
-            start_new_session=True,
+            **apart_from_ctrl_c(),
         )
         self._ids = count()
         self._replies: SimpleQueue[str | None] = SimpleQueue()

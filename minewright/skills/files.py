@@ -22,7 +22,7 @@ def write_whole(path: Path, content: str | bytes) -> None:
 
 
 def check_replaceable(path: Path, mark: str) -> None:
-    """A command may replace its own earlier output, in which the pattern `mark` is found, and nothing else."""
+    """A command may replace only its own earlier output, in which the pattern `mark` is found."""
     if path.is_file() and path.stat().st_size:
         with suppress(BadInputError):
             if re.search(mark, read_text(path, megabytes=500)):

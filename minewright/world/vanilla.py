@@ -11,6 +11,7 @@ from typing import Self
 
 from minewright.bridge.errors import BadInputError, UnavailableError
 from minewright.bridge.gamedata import OLDEST, releases
+from minewright.bridge.signals import apart_from_ctrl_c
 from minewright.world.jar import release, server_jar
 from minewright.world.java import find_java, java_environment
 
@@ -68,7 +69,7 @@ class VanillaWorld:
                 stderr=log,
                 cwd=self.folder,
                 env=java_environment(),
-                start_new_session=True,  # Ctrl-C is for the caller, who then stops the world in order
+                **apart_from_ctrl_c(),
             )
         try:
             self._wait_until_ready()

@@ -1,5 +1,6 @@
 """The `minewright` command. Each command imports what it needs as it runs, so that --help is quick."""
 
+import io
 import json
 import signal
 import sys
@@ -50,6 +51,10 @@ def _app(asked: str) -> typer.Typer:
 
 
 def main() -> int:
+    # Windows gives redirected output a code page, which lacks most characters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     # Being told to stop is the same as Ctrl-C, which a shell switches off for its background jobs.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)

@@ -8,14 +8,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-os.environ.setdefault("RUST_LOG", "off")  # or mistralrs logs to standard output
-
-from mistralrs import ChatCompletionChunkResponse, ChatCompletionRequest, Runner, Which
-
 from minewright.agent.models.backend import NOBODY, Caller, Reply, most_tokens
 from minewright.agent.models.waiting import wait_for
 from minewright.bridge.errors import UnavailableError
 from minewright.curriculum.model import Prompt
+
+os.environ.setdefault("RUST_LOG", "off")  # or mistralrs logs to standard output
+
+try:
+    from mistralrs import ChatCompletionChunkResponse, ChatCompletionRequest, Runner, Which
+except ImportError as error:  # it has no wheel for Intel Macs, so it is not installed there
+    raise UnavailableError(
+        f"The embedded model's engine does not run on this machine ({error}). "
+        "Name a model of your own, such as --model ollama:qwen3, or play with --model none."
+    ) from None
 
 
 class EmbeddedModel:

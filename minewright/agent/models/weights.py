@@ -38,7 +38,7 @@ def quantised(snapshot: Path) -> list[Path]:
             draft = Path(scratch, "weights")
             draft.mkdir()
             command = [sys.executable, "-P", "-m", __name__, str(snapshot), str(draft)]
-            done = subprocess.run(command, capture_output=True, text=True)
+            done = subprocess.run(command, capture_output=True, errors="replace")
             if done.returncode:
                 cause = "".join(done.stderr.splitlines()[-1:]) or "it was stopped, perhaps for lack of memory"
                 raise UnavailableError(f"Could not prepare the model in {snapshot}: {cause}.")
