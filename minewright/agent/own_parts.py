@@ -10,10 +10,11 @@ from minewright.agent.journal import Journal
 from minewright.agent.models.backend import Reply
 from minewright.agent.writer import Task
 from minewright.bridge.messages import Observation
+from minewright.curriculum.assignment import read_goals
 from minewright.curriculum.game import Game
+from minewright.curriculum.goals import Goal
 from minewright.curriculum.progress import Progress
 from minewright.curriculum.proposer import Proposal
-from minewright.curriculum.reading import read_goal
 from minewright.skills.skill import Author, Skill
 
 Chooses = Callable[[Observation, Progress], str | None]
@@ -39,13 +40,18 @@ def own_parts(
 
 class _Curriculum:
     def __init__(self, choose: Chooses, journal: Journal) -> None:
-        self._choose = choose
+        self._choose, self._journal = choose, journal
+        self._waiting: list[Goal] = []
         journal.listeners.append(self._learn_the_version)
 
     def propose(self, observation: Observation, progress: Progress) -> Proposal | None:
-        if (text := self._choose(observation, progress)) is None:
-            return None
-        return Proposal(goal=read_goal(text, self._game), reason="chosen by your curriculum")
+        if not self._waiting:  # One answer may name several goals, as "iron tools" does.
+            if (text := self._choose(observation, progress)) is None:
+                return None
+            played_with = self._journal.state.configured
+            has_model = bool(played_with and set(played_with.models.values()) - {"none"})
+            self._waiting = read_goals([text], self._game, free_text=has_model)
+        return Proposal(goal=self._waiting.pop(0), reason="chosen by your curriculum")
 
     def _learn_the_version(self, event: Event) -> None:
         if isinstance(event, Joined):

@@ -14,29 +14,34 @@ from minewright.agent.journal import Journal
 from minewright.agent.launch import launched
 from minewright.agent.models.budget import Budget
 from minewright.agent.options import Limits
+from minewright.agent.prospects import feasibility
 from minewright.agent.settings import Settings
+from minewright.agent.state import RunState
 from minewright.agent.status import Result, Status
 from minewright.agent.terminal import Terminal
 from minewright.bridge.address import locate
 from minewright.bridge.errors import UnavailableError
 from minewright.bridge.ping import server_version
+from minewright.curriculum.assignment import read_goals
 from minewright.curriculum.game import Game
+from minewright.curriculum.goals import Hold
+from minewright.curriculum.lists import Entry
 from minewright.curriculum.profile import read_profile
 from minewright.curriculum.prompting import Templates
-from minewright.curriculum.reading import read_goals, read_item
+from minewright.curriculum.reading import read_item
 from minewright.world.embedded import VERSION
 
 
 class Request:
     def __init__(
         self,
-        goals: str | Sequence[str],
+        goals: str | Sequence[str | Entry],
         until: str | None,
         options: Mapping[str, Any],
         accept_eula: bool = False,
     ) -> None:
         """`options` holds settings and limits, by name."""
-        self.goals = [goals] if isinstance(goals, str) else list(goals)
+        self.goals: list[str | Entry] = [goals] if isinstance(goals, str) else list(goals)
         self.until, self.accept_eula = until, accept_eula
         self.limits = Limits.of(**{name: options.get(name) for name in Limits.model_fields})
         self.settings = {name: value for name, value in options.items() if name not in Limits.model_fields}
@@ -73,7 +78,7 @@ def start(path: Path | None, request: Request, terminal: Terminal) -> Iterator[S
     settings = sources.for_new_run(request.settings, terminal.warn)
     if settings.profile and "username" not in settings.model_fields_set:
         settings = Settings.of(**dict(settings) | {"username": read_profile(settings.profile).name})
-    run = RunFolder.create(path, settings, _checked(request, settings))
+    run = RunFolder.create(path, settings, _checked(request, settings, RunState()))
     with run.claimed(), closing(run.journal()) as journal:
         yield Sitting(run, journal, request, terminal)
 
@@ -82,8 +87,8 @@ def start(path: Path | None, request: Request, terminal: Terminal) -> Iterator[S
 def go_on(path: Path | None, request: Request, terminal: Terminal, *, new_world: bool) -> Iterator[Sitting]:
     run = RunFolder.open(path)
     run.settings = sources.for_resume(run.settings, request.settings, terminal.warn, new_world=new_world)
-    assigned = _checked(request, run.settings)
     with run.claimed(), closing(run.journal()) as journal:
+        assigned = _checked(request, run.settings, RunState() if new_world else journal.state)
         run.save_settings()
         if request.until and not request.goals:
             assigned.goals = list(journal.state.assigned)
@@ -103,7 +108,7 @@ def check_settings(settings: Settings) -> None:
         read_profile(settings.profile)
 
 
-def _checked(request: Request, settings: Settings) -> Assigned:
+def _checked(request: Request, settings: Settings, state: RunState) -> Assigned:
     """Reads all that the user gave before anything is started or saved, so that a typo costs nothing."""
     check_settings(settings)
     version = settings.minecraft if settings.world == "vanilla" else VERSION
@@ -111,7 +116,9 @@ def _checked(request: Request, settings: Settings) -> Assigned:
         with suppress(UnavailableError):  # joining says so, once there is a run to resume
             version = server_version(*locate(settings.server))
     game = Game.load(version)
-    return Assigned(
-        goals=read_goals(request.goals, game, free_text=settings.model != "none"),
-        until=None if request.until is None else read_item(request.until, game),
-    )
+    check = feasibility(settings, game, state).check
+    goals = read_goals(request.goals, game, free_text=settings.model != "none", check=check)
+    until = None if request.until is None else read_item(request.until, game)
+    if until:
+        check(Hold(item=until))
+    return Assigned(goals=goals, until=until)

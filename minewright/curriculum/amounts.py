@@ -47,7 +47,7 @@ class Amount(NamedTuple):
     more: bool = False
     """On top of what is held."""
 
-    def count(self, *, stack: int, most: int, each: int = 1) -> int:
+    def total(self, *, stack: int, most: int, each: int = 1) -> int:
         size = {"stack": stack, "dozen": 12, "": 1}[self.unit]
         count = (self._value() + self.extra) * size * each
         if count < 1 or count.denominator != 1:

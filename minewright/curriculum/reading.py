@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from minewright.bridge.errors import BadInputError
 from minewright.bridge.messages import Position
@@ -49,6 +49,8 @@ SENTENCE = re.compile(
 VAGUE = re.compile(r"(?:few|several|many|lots?|bunch|plenty|loads|tons?)(?: more)?(?: of)? (?P<name>.+)")
 TREES = re.compile(r"(?P<wood>.+[ _])?trees?")
 COORDINATE = r"(?:[xyz] ?[=:]? ?)?(-?\d+(?:\.\d+)?)"
+ORNAMENTS = ("So", "Cf")
+"""Unicode's categories for emoji, and for what is invisible."""
 ARMOUR = re.compile(r"\w+_(helmet|chestplate|leggings|boots)|elytra")
 
 
@@ -98,10 +100,12 @@ def read_item(text: str, game: Game) -> str:
 def tidy(text: str) -> str:
     if len(text) > LONGEST:
         raise BadInputError(f"That goal is {len(text)} characters long, and the limit is {LONGEST}.")
-    text = unmarked(unicodedata.normalize("NFKC", text).strip()).lower().replace("minecraft:", "")
+    text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
+    text = "".join(char for char in text if unicodedata.category(char) not in ORNAMENTS)
+    text = unmarked(text.strip()).lower().replace("minecraft:", "")
     text = text.replace("\N{FRACTION SLASH}", "/").replace("**", "")
     text = text.replace("\N{MULTIPLICATION SIGN}", " x ").replace("\N{MINUS SIGN}", "-")
-    text = re.sub(r"[\"'`()\u2018-\u201f\u200b\ufeff]", "", text)
+    text = re.sub(r"[\"'`()\u2018-\u201f]", "", text)
     words = COURTESY.sub("", " ".join(text.split()).rstrip(".!?,;* "))
     if not words:
         raise BadInputError("The goal is empty. Name an item, such as 'stone pickaxe' or '3 torches'.")
@@ -129,10 +133,10 @@ def _typed(kind: str, name: str, amount: Amount, game: Game) -> Goal | None:
     if kind in ("kill", "breed"):
         mob = called(name, game.data.mobs) or called(f"ender {name}", ["ender_dragon"])
         deed = Slay if kind == "kill" else Breed
-        return deed(mob=mob, count=amount.count(stack=MOST_DEEDS, most=MOST_DEEDS)) if mob else None
+        return deed(mob=mob, count=amount.total(stack=MOST_DEEDS, most=MOST_DEEDS)) if mob else None
     if kind == "place":
         block = _block(name, game)
-        return Put(block=block, count=amount.count(stack=MOST_DEEDS, most=MOST_DEEDS)) if block else None
+        return Put(block=block, count=amount.total(stack=MOST_DEEDS, most=MOST_DEEDS)) if block else None
     trees = TREES.fullmatch(name)
     item = item_called(f"{trees['wood'] or ''}log" if trees else name, game)
     if kind == "reach" or (kind == "make" and not item):
@@ -144,7 +148,7 @@ def _typed(kind: str, name: str, amount: Amount, game: Game) -> Goal | None:
     if kind == "wear":
         raise BadInputError(f"{item} cannot be worn. Name a helmet, a chestplate, leggings or boots.")
     stack = game.items[item].stack_size
-    count = amount.count(stack=stack, most=INVENTORY_SLOTS * stack, each=LOGS_IN_A_TREE if trees else 1)
+    count = amount.total(stack=stack, most=INVENTORY_SLOTS * stack, each=LOGS_IN_A_TREE if trees else 1)
     return Hold(item=item, count=count, more=amount.more or bool(trees))
 
 
@@ -205,9 +209,3 @@ def _height(written: str) -> float:
     if not BOTTOM <= (y := float(written)) <= TOP:
         raise BadInputError(f"A height runs from {BOTTOM} to {TOP}, not {written}.")
     return y
-
-
-def read_goals(texts: Sequence[str], game: Game, *, free_text: bool) -> list[Goal]:
-    from minewright.curriculum import assignment
-
-    return assignment.read_goals(texts, game, free_text=free_text)

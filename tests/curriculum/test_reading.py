@@ -83,6 +83,7 @@ from minewright.curriculum.reading import read_goal, read_item
         ("cut sandstone", "cut_sandstone", 1),
         ("3 - torches", "torch", 3),
         ("mine for iron ore", "raw_iron", 1),
+        ("\U0001f469\u200d\U0001f3a8 2) stone pickaxe \u26cf\ufe0f", "stone_pickaxe", 1),
         ("torch,3", "torch", 3),
     ],
 )
