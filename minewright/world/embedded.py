@@ -14,6 +14,7 @@ from pydantic import BaseModel
 
 from minewright.bridge.errors import BadInputError, UnavailableError
 from minewright.bridge.node import NODE, node_environment
+from minewright.bridge.signals import apart_from_ctrl_c
 
 VERSION = "1.20.4"
 FORMAT = 1
@@ -98,7 +99,7 @@ class EmbeddedWorld:
                     stderr=log,
                     bufsize=0,
                     env=node_environment(),
-                    start_new_session=True,  # Ctrl-C is for the caller, who then stops the world in order
+                    **apart_from_ctrl_c(),
                 )
         except OSError as error:
             raise UnavailableError(f"The embedded world could not start: {error}") from error
@@ -149,7 +150,7 @@ class EmbeddedWorld:
 
     def _send(self, message: BaseModel) -> None:
         assert self._process.stdin
-        with contextlib.suppress(BrokenPipeError):  # its death is reported by `check`, with the cause
+        with contextlib.suppress(OSError):  # its death is reported by `check`, with the cause
             self._process.stdin.write(message.model_dump_json().encode() + b"\n")
 
     def _stop(self) -> None:

@@ -2,6 +2,8 @@
 
 import gc
 import shlex
+import subprocess
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -26,7 +28,7 @@ def watch(sitting: Sitting, *, dashboard: bool) -> int:
     gc.freeze()  # Modules and game data live to the end, and each full collection would spend 0.1 s on them.
     terminal = sitting.terminal
     sitting.journal.listeners.append(terminal.show)
-    resume = f"minewright resume {shlex.quote(str(sitting.run.path))}"
+    resume = f"minewright resume {_quoted(sitting.run.path)}"
     try:
         with watched(sitting.run) if dashboard else nullcontext():
             result = sitting.play(Parts())
@@ -41,3 +43,8 @@ def watch(sitting: Sitting, *, dashboard: bool) -> int:
     sitting.status().show(terminal)
     terminal.say(f"\nTo go on: {resume}")
     return status
+
+
+def _quoted(path: Path) -> str:
+    """For the user's shell. cmd.exe would take single quotes for part of the name."""
+    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))
