@@ -89,6 +89,8 @@ def assemble(
         check=lambda goal: feasibility(settings, game, journal.state, is_playing=True).check(goal),
     )
     lifeline = Lifeline(body, journal, allowance, settings.server_timeout)
+    if mind:
+        mind.meanwhile = lambda: lifeline.kept(owner.heed)
     practice = Practice(body, writer, repertoire, journal, allowance, advice, owner, lifeline)
     profile = read_profile(settings.profile) if settings.profile else None
     curriculum = parts.curriculum or Proposer(game, mind, profile, inventive=settings.hints_in_use == "facts")

@@ -73,7 +73,7 @@ class Told(BaseModel):
 
     type: Literal["told"] = "told"
     text: str
-    taken_as: Literal["goal", "stop", "correction", "forget", "nothing"]
+    taken_as: Literal["goal", "stop", "go on", "correction", "forget", "nothing"]
     goal: Goal | None = None
 
 

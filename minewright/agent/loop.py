@@ -18,11 +18,11 @@ from minewright.agent.pace import PacedBody
 from minewright.agent.planning import Planner
 from minewright.agent.practice import Practice, Verdict, seconds_for
 from minewright.agent.worksite import Worksite
-from minewright.bridge.errors import BodyLostError
+from minewright.bridge.errors import BodyLostError, UnavailableError
 from minewright.bridge.messages import News, Observation, Outcome
 from minewright.curriculum import outline
 from minewright.curriculum.decomposer import NoWayError
-from minewright.curriculum.goals import FreeText, Goal
+from minewright.curriculum.goals import Deed, FreeText, Goal, Hold
 from minewright.curriculum.proposer import Curriculum
 from minewright.curriculum.tree import Step
 
@@ -32,9 +32,13 @@ STEPS_PER_GOAL = 100
 LOSSES_PER_GOAL = 3
 FRUITLESS_TRIES = 1.5
 """A goal that has got nowhere for the time of this many tries is dropped."""
-GLANCED = {"position", "health", "food", "inventory"}
+GLANCED = {"position", "dimension", "health", "food", "inventory"}
 FRESH = 0.1
 """A look this many real seconds old will do to choose the next step."""
+IDLE = 0.5
+"""Real seconds between two looks, while it waits for its owner."""
+LONG_FIGHT = 10
+"""Game seconds. A skill is not excused by a bite to eat."""
 FAR_AND_WIDE = 64
 """A skill that ends this many blocks away has really searched."""
 
@@ -63,16 +67,21 @@ class Agent:
     step_began: Observation = field(init=False)
     looked_at: float = 0
     searched_in_vain: bool = False
+    gained: bool = False
+    """Whether a try at the step in hand has brought it nearer."""
     advanced_at: float = 0
     """When the goal in hand last got anywhere, in game seconds."""
 
     def live(self) -> str:
         """Plays until there is nothing left to do or a limit is reached, and says which."""
         self.body.recall(self.journal.state.deeds, self.places.all())
+        self.body.forbid(self.advice.bans())
         self.body.on_glance, self.looked_at = self._glance, 0
         try:
-            while goal := self.lifeline.kept(self._next_goal):
+            while True:
                 with suppress(Interrupted):
+                    if not (goal := self.lifeline.kept(self._next_goal)):
+                        break
                     why, stuck_on = self._pursue(goal) or (None, None)
                     self.journal.emit(events.GoalEnded(goal=goal, failure=why, stuck_on=stuck_on))
         except LimitReached as limit:
@@ -91,7 +100,7 @@ class Agent:
     def _next_goal(self) -> Goal | None:
         state = self.journal.state
         self._look_unless_fresh()
-        self.owner.listen()
+        self.owner.heed()
         if state.goal:
             goal, reason = state.goal, "resumed"
         elif state.assigned:
@@ -99,16 +108,26 @@ class Agent:
             goal, reason = state.assigned[0], "asked for"
         elif state.open_ended:
             self.allowance.check_before_goal()
+            self._wait_for_leave()
             memories = [*self.advice.corrections(), *self.episodes.recall(self.seen)]
-            progress = state.progress(self.places.all(), memories, self.advice.banned())
+            progress = state.progress(self.places.all(), memories, self.advice.bans())
             if not (proposal := self.curriculum.propose(self.seen, progress)):
                 return None
+            self.owner.heed()
             goal, reason = proposal.goal, proposal.reason
         else:
             return None
         goal = goal.begun(self.seen)
         self.journal.emit(events.GoalStarted(goal=goal, reason=reason))
         return goal
+
+    def _wait_for_leave(self) -> None:
+        """A bot that went on to another goal of its own would not have stopped."""
+        while self.owner.wants_it_still:
+            time.sleep(IDLE)
+            self._glance(self.body.observe())
+            self.allowance.check()
+            self.owner.heed()
 
     def _pursue(self, goal: Goal) -> Failure | None:
         """Works through the goal's tree, children first. Returns why it gave up, if it did."""
@@ -122,6 +141,7 @@ class Agent:
                 if self._is_achieved(goal):
                     return None
                 self.allowance.check()
+                self.owner.heed()
                 node = planner.next(self.seen)
                 step, verdict = planner.tree.step(node), self._do(node)
             except NoWayError as error:
@@ -131,7 +151,7 @@ class Agent:
                 if self.lifeline.losses == LOSSES_PER_GOAL and not is_asked_for:
                     return Failure(f"It lost the game {LOSSES_PER_GOAL} times in a row while at it.")
                 continue
-            if verdict.met:
+            if verdict.met or self.gained:
                 continue
             if not verdict.mishap or self.searched_in_vain:
                 planner.steer_clear(node, verdict.critique)
@@ -149,7 +169,8 @@ class Agent:
 
     def _do(self, node: int) -> Verdict:
         tree, work = self.planner.tree, self.journal.state.work
-        step, self.step_began, self.searched_in_vain = tree.step(node), self.seen, False
+        step, self.step_began = tree.step(node), self.seen
+        self.searched_in_vain = self.gained = False
         self.planner.mark(node, "running")
         if work and step.method == outline.SPLIT:
             verdict = self._criticise(step, work.began)
@@ -164,8 +185,10 @@ class Agent:
 
     def judge(self, step: Step, before: Observation, outcome: Outcome) -> Verdict:
         self.look()
-        verdict, subject = self._verdict(step, before, outcome), step.goal.subject
-        if verdict.met or self.seen.inventory.get(subject, 0) > before.inventory.get(subject, 0):
+        verdict, gained = self._verdict(step, before, outcome), _is_nearer(step.goal, before, self.seen)
+        self.gained = _is_nearer(step.goal, self.step_began, self.seen)
+        self.advanced_at += outcome.interrupted
+        if verdict.met or gained:
             self.advanced_at = self.journal.state.game_seconds
         return verdict
 
@@ -178,6 +201,8 @@ class Agent:
         if is_free and not outcome.error:
             return self._criticise(step, self.step_began)
         self.allowance.check()  # a skill that a limit cut short has not failed
+        if not died and outcome.interrupted > max(LONG_FIGHT, sum(outcome.spent.values()) / 2):
+            return Verdict(met=False, mishap=True, critique="staying alive took most of the time")
         if is_free or died:
             return Verdict(met=False, mishap=died)
         went_far = self.seen.position.distance_to(before.position) > FAR_AND_WIDE
@@ -207,7 +232,18 @@ class Agent:
             self._note(seen)
 
     def _note(self, seen: Observation) -> None:
+        if seen.dimension != "overworld":  # Before anything here is remembered as if it lay there.
+            raise UnavailableError(
+                f"The bot is in {seen.dimension}, and can play only in the Overworld, so it has stopped. "
+                "Join under its name and bring it back, or give it another --username."
+            )
         self.journal.emit(events.Observed(observation=seen))
         if (news := self.body.news()) != News():
             self.journal.emit(events.Noticed(news=news))
         self.owner.pass_on_notices()
+
+
+def _is_nearer(goal: Goal, before: Observation, after: Observation) -> bool:
+    if isinstance(goal, Deed):
+        return goal.left(after) < goal.left(before)
+    return isinstance(goal, Hold) and after.inventory.get(goal.item, 0) > before.inventory.get(goal.item, 0)

@@ -4,24 +4,26 @@ import re
 import sqlite3
 from typing import Literal, NamedTuple
 
+from minewright.agent.memory.bans import is_prohibition, read_prohibition
+from minewright.agent.stopping import Stop, is_go_on, read_stop
 from minewright.bridge.errors import BadInputError
 from minewright.curriculum.assignment import Check, read_goals
 from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Goal
 
 LONGEST = 240
-STOP = re.compile(r"(stop|halt|cancel|enough|give up)( (it|that|this|now|the goal|that goal))*[.!]*")
 MARKED = re.compile(r"(?P<mark>goal|remember|forget)\b[:,]?( that(?= |$))? *(?P<rest>.*)", re.IGNORECASE)
 CORRECTING = re.compile(
-    r"(don['\u2019]?t|do not|never|always|stop|quit|avoid|leave|no|next time|from now on|you should|prefer"
+    r"(always|leave|next time|from now on|you should|prefer"
     r"|only|when|whenever|after|before|if|use|keep)\b"
 )
 
 
 class Order(NamedTuple):
-    kind: Literal["goal", "stop", "correction", "forget"]
+    kind: Literal["goal", "stop", "go on", "correction", "forget"]
     text: str
     goals: tuple[Goal, ...] = ()
+    stop: Stop | None = None
 
 
 def read_order(said: str, game: Game, *, free_text: bool, check: Check | None = None) -> Order:
@@ -31,15 +33,18 @@ def read_order(said: str, game: Game, *, free_text: bool, check: Check | None = 
         raise BadInputError(f"That is {len(text)} characters long, and the limit is {LONGEST}.")
     if not text.isprintable():
         raise BadInputError(f"{text!a} holds a control character, or is not UTF-8.")
-    if STOP.fullmatch(text.lower()):
-        return Order("stop", text)
+    # "Stop killing cows" is a ban, which stops that too.
+    if (stop := read_stop(text)) and not read_prohibition(text, game).is_whole:
+        return Order("stop", text, stop=stop)
+    if is_go_on(text):
+        return Order("go on", text)
     marked = MARKED.fullmatch(text)
     mark, rest = (marked["mark"].lower(), marked["rest"]) if marked else ("", text)
     if not rest:
         raise BadInputError("Say a goal, `stop`, `remember: ...` or `forget: ...`.")
     if mark == "forget":
         return Order("forget", rest)
-    if mark == "remember" or (not mark and CORRECTING.match(text.lower())):
+    if mark == "remember" or (not mark and (CORRECTING.match(text.lower()) or is_prohibition(text))):
         return Order("correction", rest)
     # A pasted list needs its line breaks.
     return Order(

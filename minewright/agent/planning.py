@@ -39,7 +39,7 @@ class Planner:
     def take_up(self, goal: Goal, seen: Observation) -> None:
         state = self.journal.state
         self.tree = GoalTree.restore(state.tree) if state.tree else outline.seed(goal)
-        self.avoid, self.splits = set(state.progress([], [], frozenset()).elusive(self.game, seen)), 0
+        self.avoid, self.splits = set(state.progress([], [], self.advice.bans()).elusive(self.game, seen)), 0
 
     def next(self, seen: Observation) -> int:
         """The node to do now. For a split one, that means judging what its parts came to."""
@@ -123,7 +123,8 @@ class Planner:
     def _bearings(self, seen: Observation) -> Bearings:
         work = self.journal.state.work
         aside, site = outline.set_aside(self.tree, seen), work.site if work else None
-        return Bearings(self.advice.banned() | self.avoid, self.perception, self.places.all(), aside, site)
+        places, bans = self.places.all(), self.advice.bans()
+        return Bearings(frozenset(self.avoid), self.perception, places, aside, site, bans)
 
     def _split(self, node: int, seen: Observation) -> None:
         step = self.tree.step(node)

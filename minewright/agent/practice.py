@@ -11,7 +11,7 @@ from minewright.agent.journal import Journal
 from minewright.agent.lifeline import Lifeline
 from minewright.agent.limits import Allowance
 from minewright.agent.memory.advice import Advice
-from minewright.agent.owner import Interrupted, Owner
+from minewright.agent.owner import Owner
 from minewright.agent.pace import PacedBody
 from minewright.agent.vetting import is_going_in_circles, vet
 from minewright.agent.writer import Task, Writer
@@ -94,6 +94,7 @@ class Practice:
     def _write(
         self, step: Step, keep: Inventory, failures: list[Attempt], blame: Blame | None, referee: Referee
     ) -> tuple[Attempt, Blame | None]:
+        self.lifeline.kept(self.owner.heed)
         self.allowance.check_before_writing()
         rewriter = self.repertoire.rewriter(step)
         retrieve, advice = partial(self.repertoire.similar, step), self.advice.on(step.goal, step.method)
@@ -145,7 +146,8 @@ class Practice:
         return attempt
 
     def _run(self, trial: Trial, step: Step, keep: Inventory, referee: Referee) -> Outcome:
-        library, goal = trial.library, self.journal.state.goal
+        self.lifeline.kept(self.owner.heed)
+        library = trial.library
         stored = None if trial.name in trial.changed else trial.known[trial.name]
         # An edit or an import has not been through the checks that a writer's code has.
         if (
@@ -171,8 +173,7 @@ class Practice:
             self._note_work(step, interrupt.outcome)
             raise
         self._note_work(step, outcome)
-        if goal and not self.journal.state.goal:
-            raise Interrupted
+        self.owner.raise_if_interrupted()
         return outcome
 
     def _note_work(self, step: Step, outcome: Outcome) -> None:

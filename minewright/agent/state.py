@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from minewright.agent import events
 from minewright.agent.models.usage import Usage
-from minewright.bridge.messages import BlockChange, Deeds, Inventory, Observation, Place, Position
+from minewright.bridge.messages import Bans, BlockChange, Deeds, Inventory, Observation, Place, Position
 from minewright.curriculum.answers import Answers
 from minewright.curriculum.goals import FreeText, Goal
 from minewright.curriculum.needs import around
@@ -92,7 +92,7 @@ class RunState(BaseModel):
         """Whether something that the user asked for is still to come."""
         return bool(self.assigned) or (self.until is not None and self.until not in self.inventory)
 
-    def progress(self, places: list[Place], memories: list[str], banned: frozenset[str]) -> Progress:
+    def progress(self, places: list[Place], memories: list[str], bans: Bans) -> Progress:
         return Progress(
             seen=set(self.milestones),
             biomes=self.biomes,
@@ -102,7 +102,7 @@ class RunState(BaseModel):
             game_seconds=self.game_seconds,
             places=places,
             memories=memories,
-            banned=banned,
+            bans=bans,
         )
 
     def apply(self, event: events.Event) -> None:  # noqa: C901 (one case for each event)

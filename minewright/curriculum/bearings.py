@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from minewright.bridge.messages import Inventory, Perception, Place, Position
+from minewright.bridge.messages import Bans, Inventory, Perception, Place, Position
 
 
 @dataclass(frozen=True)
@@ -16,3 +16,5 @@ class Bearings:
     """What is held for a later part of the goal, and so is no ingredient for this one."""
     worksite: Position | None = None
     """Where the last free-text step left the bot, and the next one goes on."""
+    bans: Bans = field(default_factory=Bans)
+    """Unlike what is avoided, these are never broken."""

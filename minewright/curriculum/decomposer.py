@@ -6,8 +6,9 @@ from typing import Protocol
 
 import networkx as nx
 
-from minewright.bridge.messages import Observation, Position
+from minewright.bridge.messages import Bans, Observation, Position
 from minewright.curriculum.atlas import charted
+from minewright.curriculum.bans import allowed, breach
 from minewright.curriculum.bearings import Bearings
 from minewright.curriculum.dead_ends import explain
 from minewright.curriculum.errands import Errand, NoWayError, OutOfReachError, errand_for, going
@@ -67,7 +68,14 @@ def decompose(
     # What was set aside for a later part is released to the part that takes it at first hand.
     taken = {item: n * aim.count for group, n in errand.ingredients for item in group} if errand else {}
     aside = Counter(bearings.aside) - Counter(taken | {aim.item: bearings.aside.get(aim.item, 0)})
-    jobs = Rehearsal(aim, game, observation, replace(bearings, aside=aside)).jobs()
+    bearings = replace(bearings, aside=aside)
+    jobs = Rehearsal(aim, allowed(game, bearings.bans), observation, bearings).jobs()
+    if jobs is None and bearings.bans != Bans():
+        unbound = Rehearsal(aim, game, observation, bearings).jobs() or []
+        if deed := next(filter(None, (breach(job.way, bearings.bans) for job in unbound)), None):
+            raise NoWayError(
+                f"The bot would have to {deed}, which the owner has forbidden. `forget` lifts a ban."
+            )
     if jobs is None:
         raise OutOfReachError(explain(goal, aim.item, game, observation))
     return _tree(arrange(jobs, observation.position.y), goal.begun(observation), aim.item, observation)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from minewright.bridge.messages import Observation
 from minewright.curriculum.atlas import charted, landmarks, led
+from minewright.curriculum.bans import allowed
 from minewright.curriculum.bearings import Bearings
 from minewright.curriculum.decomposer import NoWayError, decompose
 from minewright.curriculum.errands import errand_for
@@ -48,8 +49,10 @@ class Frontier:
         self._game, self._observation, self._progress, self._profile = game, observation, progress, profile
         self._around, self._landmarks = around(observation), landmarks(progress.places)
         self._put_off = progress.put_off(game, observation)
-        self.bearings = Bearings(progress.elusive(game, observation), places=progress.places)
-        ways = charted(game, observation, progress.places).ways_towards(*game.items)
+        self.bearings = Bearings(
+            progress.elusive(game, observation), places=progress.places, bans=progress.bans
+        )
+        ways = allowed(charted(game, observation, progress.places), progress.bans).ways_towards(*game.items)
         self.prices = Prices(ways, observation, self.bearings.avoid)
 
     def best(self, most: int, share: float) -> list[Candidate]:
@@ -83,8 +86,7 @@ class Frontier:
             tree = decompose(goal, self._game, self._observation, self.bearings)
         except NoWayError:  # Prices do not count what is held, so they cannot tell that it is too little.
             return []
-        steps = list(map(tree.step, tree.running_order()))
-        return [] if any(step.goal.subject in self._progress.banned for step in steps) else steps
+        return list(map(tree.step, tree.running_order()))
 
     def _offer(self, ranked: list[Candidate], most_steps: float, most: int, share: float) -> list[Candidate]:
         offered: list[Candidate] = []

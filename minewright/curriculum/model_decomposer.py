@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from minewright.bridge.errors import BadInputError
-from minewright.bridge.messages import Observation
+from minewright.bridge.messages import Bans, Observation
 from minewright.curriculum.answers import Answer, Answers, Reader
+from minewright.curriculum.bans import allowed, breach
 from minewright.curriculum.bearings import Bearings
 from minewright.curriculum.decomposer import NoWayError, decompose
 from minewright.curriculum.errands import materials
@@ -32,6 +33,7 @@ class _Inquiry:
 
     observation: Observation
     avoid: frozenset[str]
+    bans: Bans
     asked: Counter[str] = field(default_factory=Counter)
     problems: dict[str, str] = field(default_factory=dict)
     ways: dict[str, Way] = field(default_factory=dict)
@@ -45,7 +47,7 @@ class ModelDecomposer:
         self._reader = Reader(game)
 
     def decompose(self, goal: Goal, observation: Observation, bearings: Bearings) -> GoalTree:
-        inquiry = _Inquiry(observation, bearings.avoid)
+        inquiry = _Inquiry(observation, bearings.avoid, bearings.bans)
         for item in materials(goal, self._game, observation, bearings):
             problem = self._settle(item, (), inquiry)
             if problem and (isinstance(goal, Hold) or not at_hand(item, observation)):
@@ -85,6 +87,8 @@ class ModelDecomposer:
             return f"There is no way to get {path[-1]}."
         if objection := self._reader.objection(answer):
             return objection
+        if deed := breach(self._reader.way(path[-1], answer), inquiry.bans):
+            return f"The owner has forbidden the bot to {deed}."
         for need in answer.needs():
             if need in path:
                 return f"That goes in a circle: {' needs '.join([*path[path.index(need) :], need])}."
@@ -116,13 +120,14 @@ class ModelDecomposer:
 
     def _question(self, item: str, inquiry: _Inquiry) -> str:
         """The facts about the item's cheapest ways, with a real name wherever a fact leaves a choice."""
-        prices = Prices(self._game.ways_towards(item), inquiry.observation, inquiry.avoid)
+        game = allowed(self._game, inquiry.bans)
+        prices = Prices(game.ways_towards(item), inquiry.observation, inquiry.avoid)
 
         def cost(way: Way) -> float:
             price = prices.by(way, way.ingredients)
             return price.total if price else float("inf")
 
-        ways = sorted(self._game.ways[item], key=cost)[:RETRIEVED]
+        ways = sorted(game.ways[item], key=cost)[:RETRIEVED]
         choices = (group for way in ways for group in [*way.needs, *(fuel.options for fuel in way.fuels)])
         easiest = dict.fromkeys(prices.cheapest(group) or group[0] for group in choices if group[1:])
         return render("curriculum", "item", item=item, ways=ways, easiest=easiest)

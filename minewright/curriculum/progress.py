@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from minewright.bridge.messages import Observation, Place, Position
+from minewright.bridge.messages import Bans, Observation, Place, Position
 from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.needs import around
@@ -41,8 +41,7 @@ class Progress(BaseModel):
     places: list[Place] = []
     memories: list[str] = []
     """The most pressing first, and few enough for a prompt."""
-    banned: frozenset[str] = frozenset()
-    """The items that the owner has said not to get."""
+    bans: Bans = Bans()
 
     def put_off(self, game: Game, observation: Observation) -> list[Setback]:
         """The setbacks since which nothing that matters has changed."""
@@ -51,7 +50,7 @@ class Progress(BaseModel):
     def elusive(self, game: Game, observation: Observation) -> frozenset[str]:
         """The items that plans should do without, if they can."""
         stuck_on = {setback.stuck_on for setback in self.put_off(game, observation)}
-        return self.banned | (stuck_on & game.items.keys())
+        return frozenset(stuck_on & game.items.keys())
 
     def _has_changed(self, setback: Setback, game: Game, observation: Observation) -> bool:
         ways = game.ways.get(setback.stuck_on, [])

@@ -105,43 +105,6 @@ def test_the_model_reflects_once_enough_has_happened_and_not_twice_on_one_though
 
 
 @pytest.mark.parametrize(
-    ("said", "banned", "allowed"),
-    [
-        ("Don\u2019t chop down birch trees!", {"birch_log"}, {"oak_log"}),
-        ("never kill cows or pigs", {"beef", "porkchop"}, {"mutton"}),
-        ("leave the sugar cane alone", {"sugar_cane"}, {"sugar"}),
-        ("don't mine without torches", set(), {"torch"}),
-        ("never mine stone", {"cobblestone"}, {"stone_pickaxe"}),
-        ("don't make boats", {"oak_boat"}, {"oak_planks"}),
-        ("don't forget torches", set(), {"torch"}),
-    ],
-)
-def test_a_correction_bans_only_what_it_forbids_outright(life, said, banned, allowed):
-    life.advice.correct(said, "")
-    assert banned <= life.advice.banned()
-    assert not allowed & life.advice.banned()
-    assert life.advice.forget(said) == 1
-    assert not life.advice.banned()
-
-
-@pytest.mark.parametrize(
-    ("said", "kind"),
-    [
-        ("Stop!", "stop"),
-        ("please stop that", "stop"),
-        ("stop, please", "stop"),
-        ("stop killing cows", "correction"),
-        ("Remember: coal is for torches", "correction"),
-        ("get 3 Iron Ingots", "goal"),
-        ("goal: keep the creepers away from the door", "goal"),
-        ("forget cows", "forget"),
-    ],
-)
-def test_an_order_is_read_as_it_was_meant(said, kind):
-    assert read_order(said, Game.load("1.20.4"), free_text=True).kind == kind
-
-
-@pytest.mark.parametrize(
     ("said", "cause"),
     [
         ("", "Say a goal"),
@@ -159,6 +122,7 @@ def test_forgetting_takes_only_the_corrections_with_those_words(life):
     life.advice.correct("never kill cows", "")
     life.advice.correct("don't chop birch trees", "")
     assert [life.advice.forget(words) for words in ["!", "16", "trees"]] == [0, 0, 1]
+    assert (life.advice.bans().mobs, life.advice.bans().blocks) == ({"cow"}, set())
 
 
 def test_a_correction_that_forbids_no_item_goes_to_the_skills_that_it_is_about(life):

@@ -1,8 +1,15 @@
 """The owner, in game chat and through `minewright say`."""
 
 import subprocess
+from contextlib import closing
 
+from minewright.agent.journal import Journal
+from minewright.agent.memory.advice import Advice
+from minewright.agent.memory.notes import Notes
+from minewright.agent.owner import Owner
+from minewright.agent.terminal import aside
 from minewright.bridge.body import Body
+from minewright.curriculum.game import Game
 from tests.agent.command import COMMAND, as_json, events, minewright
 from tests.agent.endpoint import endpoint, in_turn
 from tests.scene import arena, wait_until
@@ -52,3 +59,23 @@ def test_a_correction_given_between_sittings_is_followed_after_a_resume(world, r
     minewright("say", "Don't chop birch trees.", "--run", run)
     minewright("resume", run)
     assert as_json("status", run)["items_seen"] == ["spruce_log", "spruce_planks", "stick"]
+
+
+def test_a_name_that_differs_in_case_commands_nothing_and_the_terminal_says_why(world, tmp_path):
+    with (
+        Body(world.host, world.port, "Valet") as body,
+        Client(world, "sTEVE") as other,
+        closing(Journal(tmp_path / "run.db")) as journal,
+    ):
+        game, heard = Game.load(body.version), []
+        journal.listeners.append(heard.append)
+        advice = Advice(Notes(journal), game, None)
+        owner = Owner("Steve", "Valet", body, game, advice, journal, free_text=False)
+        other("bot.chat('Valet, get 1 dirt')")
+        wait_until(lambda: owner.listen() or heard)
+        assert [event.type for event in heard] == ["announced"]
+        assert "--owner sTEVE" in aside(heard[0])
+        owner.name = "sTEVE"
+        other("bot.chat('stop, Valet!')")
+        wait_until(owner.listen)
+        assert owner.wants_it_still

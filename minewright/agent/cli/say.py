@@ -18,6 +18,7 @@ def say(
     from minewright.agent.events import Joined
     from minewright.agent.folder import RunFolder
     from minewright.agent.journal import Reader
+    from minewright.agent.memory.bans import promise
     from minewright.agent.orders import Inbox, read_order
     from minewright.agent.prospects import feasibility
     from minewright.agent.terminal import Terminal
@@ -33,3 +34,5 @@ def say(
         order = read_order(said, game, free_text=folder.settings.model != "none", check=check)
         Inbox(journal.db).post(said)
     Terminal().say(f"Told {folder.path}: {order.kind}, {', then '.join(map(str, order.goals)) or order.text}")
+    if order.kind == "correction":
+        Terminal().say(promise(order.text, game, has_model=folder.settings.model != "none"))

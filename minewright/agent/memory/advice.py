@@ -1,10 +1,13 @@
 """What the bot should bear in mind: its owner's corrections, and the lessons of its own failures."""
 
 import re
+from functools import reduce
+from operator import or_
 
 from minewright.agent.events import Attempt
-from minewright.agent.memory.bans import banned_by, words_of
+from minewright.agent.memory.bans import read_prohibition, words_of
 from minewright.agent.memory.notes import Note, Notes, one_line, within
+from minewright.bridge.messages import Bans
 from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.model import Message, Model, Prompt
@@ -51,16 +54,17 @@ class Advice:
         self._notes.drop(gone)
         return len(gone)
 
-    def banned(self) -> frozenset[str]:
-        return frozenset().union(*(banned_by(note.text, self._game) for note in self._notes.of("correction")))
+    def bans(self) -> Bans:
+        each = (read_prohibition(note.text, self._game).bans for note in self._notes.of("correction"))
+        return reduce(or_, each, Bans())
 
     def overdue(self, step: Step, skill: str) -> str:
         """The corrections that this skill was written without."""
         due = [
             note
             for note in self._notes.of("correction")
-            if self._model and skill not in note.settled and not banned_by(note.text, self._game)
-            if _concerns(note, step)
+            if self._model and skill not in note.settled and _concerns(note, step)
+            if not read_prohibition(note.text, self._game).is_whole
         ]
         return " ".join(note.text for note in due)
 
