@@ -135,6 +135,8 @@ class RunState(BaseModel):
                 self._end_goal(event)
             case events.ModelReplied():
                 self.usage.count(event.role, event.reply)
+            case events.Embedded():
+                self.usage.count("embedder", event.bill)
             case events.SkillStarted():
                 self.reuses += event.reused
                 self.iterations += not event.reused
