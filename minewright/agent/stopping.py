@@ -23,6 +23,9 @@ HALT = re.compile(
     rf"|stay(?: put| where you are)?|stand down|(?:don'?t|do not) move|cut it out|knock it off){TAIL})"
 )
 LATER = re.compile(r"\b(when|whenever|after|once|if|before|unless|as soon as|at (night|dusk|dawn))\b")
+EVERYTHING = re.compile(
+    r"\b(?<!at )(all( (\w+ )?(goals|tasks|work)| of (it|them))?|every ?thing)( right)?( now)?$"
+)
 GO_ON = re.compile(rf"{LEAD}(go|go on|go ahead|carry on|continue|resume|keep going|unpause){TAIL}")
 
 
@@ -31,7 +34,7 @@ def read_stop(text: str) -> Stop | None:
     is_skip = SKIP.fullmatch(said)
     if not (is_skip or HALT.fullmatch(said)) or LATER.search(said.replace("at once", "")):
         return None
-    if re.search(r"\b(?<!at )(all( (\w+ )?(goals|tasks|work)| of (it|them))?|every ?thing)( right)?( now)?$", said):
+    if EVERYTHING.search(said):
         return "everything"
     return "skip" if is_skip else "halt"
 
