@@ -5,7 +5,7 @@ const { between } = require('./chance');
 const { DOWN } = require('./directions');
 const { WATER, fluidOf } = require('./fluids');
 const { dropAt } = require('./item-entity');
-const { AMOUNTS, HALVED, INSTEAD, LOOT, SHEARED } = require('./tables/loot');
+const { AMOUNTS, HALVED, INSTEAD, LOOT, SHEARED, SILKEN } = require('./tables/loot');
 
 /** @import { Vec3 } from 'vec3' */
 /** @import { Stack } from './stacks' */
@@ -29,6 +29,7 @@ function lootOf(state, tool) {
   const { name } = blockOf(state);
   const properties = propertiesOf(state);
   if (state === AIR || (name === 'snow' && !tool)) return [];
+  if (tool?.silkTouch && SILKEN.test(name)) return [{ name, count: 1 }];
   if (tool?.name === 'shears' && SHEARED.test(name)) return [{ name, count: 1 }];
   if (tool?.name === 'shears' && name in HALVED) return [{ name: HALVED[name], count: 2 }];
   if (Math.random() < INSTEAD[name]?.chance) return [{ name: INSTEAD[name].item, count: 1 }];
@@ -57,7 +58,8 @@ function removeBlock(world, position) {
 /** Removes a block and drops its loot. @param {World} world @param {Vec3} position @param {Stack | null} [tool] */
 function breakBlock(world, position, tool = null) {
   const state = world.getBlock(position);
-  removeBlock(world, position);
+  if (tool?.silkTouch && blockOf(state).name === 'ice') world.setBlock(position, AIR);
+  else removeBlock(world, position);
   for (const stack of lootOf(state, tool)) dropAt(world, position, stack);
 }
 

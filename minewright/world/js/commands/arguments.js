@@ -98,10 +98,15 @@ class Arguments {
     return found;
   }
 
-  /** An item, with its wear if given as {Damage:n}. */
+  /** An item, with its wear if given as {Damage:n}, or a tool with {Enchantments:[{id:"silk_touch",lvl:1}]}. */
   item() {
-    const [, name, damage] = this.name().match(/^(.*?)(?:\{Damage:(\d{1,4})\})?$/s) ?? [];
+    const tags =
+      /^(.*?)(?:\{Damage:(\d{1,4})\}|(\{Enchantments:\[\{id:"(?:minecraft:)?silk_touch",lvl:1s?\}\]\}))?$/s;
+    const [, name, damage, silkTouch] = this.name().match(tags) ?? [];
     if (!Object.hasOwn(data.itemsByName, name)) throw new RangeError(`Unknown item 'minecraft:${name}'`);
+    if (silkTouch && !data.itemsByName[name].maxDurability)
+      throw new RangeError('Only a tool can be enchanted');
+    if (silkTouch) return { name, silkTouch: true };
     return damage ? { name, damage: Number(damage) } : { name };
   }
 

@@ -84,10 +84,14 @@ const INSTEAD = { gravel: { item: 'flint', chance: 0.1 } };
 const SHEARED =
   /_leaves$|^(short_grass|fern|dead_bush|vine|glow_lichen|seagrass|cobweb|hanging_roots|small_dripleaf)$/;
 
+/** Blocks that drop themselves to Silk Touch, and something else or nothing without it. */
+const SILKEN =
+  /_(ore|leaves|nylium|mushroom_block|coral(_block|_fan)?|amethyst_bud)$|glass(_pane)?$|^(packed_|blue_)?ice$|^sculk|campfire$|bookshelf$|^(stone|deepslate|grass_block|podzol|mycelium|gravel|clay|snow_block|melon|glowstone|sea_lantern|ender_chest|amethyst_cluster|mushroom_stem|bee_nest|turtle_egg|cobweb)$/;
+
 /** Tall plants that shears cut into two short ones. @type {Record<string, string>} */
 const HALVED = { tall_grass: 'short_grass', large_fern: 'fern', tall_seagrass: 'seagrass' };
 
 /** Properties that say how many of an item a block is made of. */
 const AMOUNTS = ['layers', 'candles', 'pickles', 'flower_amount'];
 
-module.exports = { AMOUNTS, HALVED, INSTEAD, LOOT, SHEARED };
+module.exports = { AMOUNTS, HALVED, INSTEAD, LOOT, SHEARED, SILKEN };
