@@ -1,5 +1,7 @@
 """Furnaces, chests and the choice of ingredients."""
 
+import pytest
+
 SMELT = "await place('furnace'); await smelt('glass', %d); await pickUp('furnace');"
 
 
@@ -91,3 +93,76 @@ def test_what_it_drops_in_a_shaft_stays_dropped(scene):
     scene.give(stick=5, coal=3)
     scene.succeed("await drop({stick: 2}); await drop('coal'); await bot.waitForTicks(60)")
     assert (scene.inventory["stick"], "coal" in scene.inventory) == (3, False)
+
+
+def test_takes_from_the_further_of_two_chests_that_it_did_not_place(scene):
+    scene.put((-5, 0, 0), "chest")
+    scene.give(coal=3)
+    scene.succeed("await store('coal')")
+    scene.put((6, 0, 0), "chest")
+    scene.move(5, 0, 0)
+    scene.succeed("await take({coal: 3})")
+    assert scene.inventory == {"coal": 3}
+
+
+def test_stores_in_a_second_chest_when_the_nearest_is_full(scene):
+    scene.put((2, 0, 2), "chest")
+    scene.put((-5, 0, 2), "chest")
+    scene.give(bowl=28 * 64)
+    scene.succeed("await store('bowl')")
+    assert scene.inventory == {}
+
+
+@pytest.mark.parametrize(
+    ("held", "item", "count"),
+    [
+        ({"iron_ingot": 9}, "iron_block", 1),
+        ({"iron_ingot": 18}, "iron_block", 2),
+        ({"iron_block": 3}, "iron_ingot", 27),
+    ],
+)
+def test_a_full_inventory_crafts_what_frees_a_slot(scene, held, item, count):
+    scene.put((2, 0, 0), "crafting_table")
+    scene.give(**held, diamond=35 * 64)
+    scene.succeed(f"await craft('{item}', {count})")
+    assert scene.inventory == {"diamond": 35 * 64, item: count}
+
+
+def test_a_full_inventory_smelts_what_frees_a_slot(scene):
+    scene.put((2, 0, 0), "furnace")
+    scene.give(raw_iron=1, coal=2, diamond=34 * 64)
+    scene.succeed("await smelt('iron_ingot', 1)")
+    assert scene.inventory == {"diamond": 34 * 64, "coal": 1, "iron_ingot": 1}
+
+
+def test_spends_nothing_on_a_result_that_would_not_all_fit(scene):
+    held = {"iron_block": 2, "iron_ingot": 60, "diamond": 34 * 64}
+    scene.give(**held)
+    assert "no room for iron_ingot" in scene.run("await craft('iron_ingot', 69)").error
+    assert scene.inventory == held
+
+
+def under_gravel(mine):
+    mine.fill((-2, -9, -2), (2, -5, 2), "gravel")
+    mine.fill((0, -9, 0), (0, -5, 0), "air")
+    mine.fill((-1, -10, -1), (1, -10, 1), "bedrock")
+
+
+def on_a_pillar(mine):
+    mine.fill((-6, -12, -6), (6, -6, 6), "air")
+    mine.fill((0, -12, 0), (0, -10, 0), "bedrock")
+    mine.fill((-6, -13, -6), (6, -13, 6), "bedrock")
+
+
+def in_a_flooded_cave(mine):
+    mine.fill((-4, -10, -4), (4, -6, 4), "bedrock hollow")
+    mine.fill((-3, -9, -3), (3, -9, 3), "water")
+
+
+@pytest.mark.parametrize("cave", [under_gravel, on_a_pillar, in_a_flooded_cave])
+def test_finds_a_place_for_a_furnace_deep_underground(quarry, cave):
+    cave(quarry)
+    quarry.move(0, -9, 0)
+    quarry.give(furnace=1, iron_pickaxe=1, raw_iron=1, coal=1)
+    quarry.succeed("await place('furnace'); await smelt('iron_ingot', 1)")
+    assert quarry.inventory["iron_ingot"] == 1

@@ -11,6 +11,7 @@ const { confirmed, ticks, within } = require('../task');
 const { STATION, standing } = require('../stations');
 const { DOOR, DOWN, FALLS, SIDES, UP, centre, feet, isSolid, nameAt, obstacle } = require('../terrain');
 const { steer, travel } = require('../walk');
+const { isLiquid } = require('../water');
 const { uninterrupted } = require('../windows');
 
 /**
@@ -21,9 +22,14 @@ const { uninterrupted } = require('../windows');
 
 const FREE =
   /^(air|cave_air|grass|\w+_grass|\w*fern|dead_bush|bush|snow|leaf_litter|pink_petals|cornflower|wildflowers|\w+_tulip|dandelion|poppy|allium|azure_bluet|blue_orchid|oxeye_daisy|lily_of_the_valley)$/;
+const CAVE_GROWTH = /^(glow_lichen|sculk_vein|hanging_roots|cave_vines(_plant)?|vine|(brown|red)_mushroom)$/;
 const TURNS = /_(bed|door|fence_gate)$/;
 const PATIENCE_TICKS = 200;
 const TRIES = 3;
+/** How many steps it goes to find a better place for a block. */
+const DETOUR = 32;
+/** These work in water and with nothing under them. */
+const HANGS = /^(crafting_table|furnace|blast_furnace|smoker|chest)$/;
 
 /** @type {(task: Task, item: string, position?: Vec3) => Promise<Vec3>} */
 async function place(task, item, position) {
@@ -99,33 +105,62 @@ function suits(bot, item, from, cell) {
 /** @type {(bot: Bot, cell: Vec3) => boolean} */
 const isFree = (bot, cell) => FREE.test(nameAt(bot, cell));
 
-/** @type {(task: Task, item: string) => Promise<Vec3>} in a free cell, or else in a niche dug for it */
+/** @type {(task: Task, item: string) => Promise<Vec3>} in a free cell or a niche dug for it, here or a few steps on */
 async function placeBeside(task, item) {
   const { bot } = task;
+  const thrifty = { ...task, keep: { ...task.keep, [item]: Infinity } };
   const onLand = (/** @type {Vec3} */ cell) =>
     isSolid(bot, cell.plus(DOWN)) &&
-    nameAt(bot, cell) !== 'water' &&
+    !isLiquid(bot, cell) &&
     [cell, ...SIDES.map((side) => cell.plus(side))].every((near) => allows(bot, 'build', near));
-  await travel(task, { heuristic: () => 0, isEnd: onLand });
-  await steer(task, [feet(bot)]);
-  const around = [1, 2].flatMap((far) =>
-    [0, 1, -1].flatMap((y) => SIDES.map((side) => feet(bot).plus(side.scaled(far)).offset(0, y, 0))),
-  );
-  const usable = around.filter(
-    (cell) =>
-      isSolid(bot, cell.plus(DOWN)) &&
-      !obstacle(bot, cell) &&
-      !occupied(bot, cell) &&
-      suits(bot, item, feet(bot), cell) &&
-      allows(bot, 'build', cell),
-  );
-  const free = usable.filter((cell) => isFree(bot, cell));
-  const walls = usable.filter(
-    (cell) => isSolid(bot, cell) && mayClear(bot, cell) && !FALLS.test(nameAt(bot, cell.plus(UP))),
-  );
-  for (const cell of [...free, ...walls].slice(0, TRIES)) if (await fill(task, item, cell)) return cell;
+  /** @type {Set<string>} */
+  const tried = new Set();
+  const isSite = (/** @type {Vec3} */ cell) =>
+    !tried.has(String(cell)) &&
+    isSolid(bot, cell.plus(DOWN)) &&
+    (isFree(bot, cell) || (isNiche(bot, cell) && !FALLS.test(nameAt(bot, cell.plus(UP)))));
+  const isBetter = (/** @type {Vec3} */ cell) =>
+    onLand(cell) && SIDES.some((side) => isSite(cell.plus(side)));
+
+  /** @type {(accept: (cell: Vec3) => boolean) => Promise<Vec3 | undefined>} */
+  async function tryAround(accept) {
+    await steer(task, [feet(bot)]);
+    const around = [1, 2].flatMap((far) =>
+      [0, 1, -1].flatMap((y) => SIDES.map((side) => feet(bot).plus(side.scaled(far)).offset(0, y, 0))),
+    );
+    const usable = around.filter(
+      (cell) =>
+        accept(cell) &&
+        !obstacle(bot, cell) &&
+        !occupied(bot, cell) &&
+        suits(bot, item, feet(bot), cell) &&
+        allows(bot, 'build', cell),
+    );
+    usable.sort((a, b) => Number(isFree(bot, b)) - Number(isFree(bot, a)));
+    for (const cell of usable.slice(0, TRIES)) if (await fill(task, item, cell)) return cell;
+    for (const side of SIDES) tried.add(String(feet(bot).plus(side)));
+  }
+
+  await travel(thrifty, { heuristic: () => 0, isEnd: onLand });
+  let placed = await tryAround(isSite);
+  for (let moves = 0; !placed && moves < TRIES; moves++) {
+    if (!(await travel(thrifty, { heuristic: () => 0, isEnd: isBetter, detour: DETOUR }))) break;
+    placed = await tryAround(isSite);
+  }
+  // Gravel that falls into a niche is dug too, which takes a while.
+  placed ??= await tryAround((cell) => isSolid(bot, cell.plus(DOWN)) && isNiche(bot, cell));
+  // Last, since it may fall out of reach when it is picked up again.
+  if (HANGS.test(item))
+    placed ??= await tryAround(
+      (cell) => (isFree(bot, cell) || nameAt(bot, cell) === 'water') && Boolean(support(bot, cell)),
+    );
+  if (placed) return placed;
   throw new Error(`could not place ${item} around ${feet(bot)}; go to open, level ground`);
 }
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} whether it can be dug out */
+const isNiche = (bot, cell) =>
+  (isSolid(bot, cell) || CAVE_GROWTH.test(nameAt(bot, cell))) && !isLiquid(bot, cell) && mayClear(bot, cell);
 
 /** A server refuses a block where a mob or a player is (mineflayer#2757). */
 const occupied = (/** @type {import('mineflayer').Bot} */ bot, /** @type {Vec3} */ cell) =>

@@ -25,9 +25,12 @@ async function smelt(task, item, count = 1, choice = {}) {
   if (choice.fuel && !burnTicks(choice.fuel))
     throw new Error(`${choice.fuel} is no fuel; use coal or planks`);
   if (have(task, item) >= count) return;
-  if (!hasRoomFor(bot, item)) throw new Error(`the inventory has no room for ${item}`);
 
   const inputs = choice.input ? [choice.input] : possible;
+  const freesSlot = bot.inventory
+    .items()
+    .some((stack) => inputs.includes(stack.name) && stack.count <= count - have(task, item));
+  if (!freesSlot && !hasRoomFor(bot, item)) throw new Error(`the inventory has no room for ${item}`);
   const keep = { ...task.keep, ...Object.fromEntries(inputs.map((name) => [name, Infinity])) };
   const { window, cell } = await open({ ...task, keep }, 'furnace');
   try {

@@ -1,12 +1,12 @@
 const { aimFor } = require('../chests');
 const { have } = require('../inventory');
-const { nearestChest, ownChests, visitChests } = require('../stores');
+const { chestsToFill, visitChests } = require('../stores');
 
 /** @type {(task: import('../task').Task, items: import('../chests').Items) => Promise<void>} */
 async function store(task, items) {
   const aim = aimFor(task, items, -1);
   const unmet = () => aim.filter(([item, count]) => have(task, item) > count);
-  await visitChests(task, () => [...nearestChest(task), ...ownChests(task)], unmet);
+  await visitChests(task, () => chestsToFill(task), unmet);
   const left = unmet().map(([item]) => item);
   if (left.length) throw new Error(`${left.join(', ')} did not all go in; place another chest if it is full`);
 }
