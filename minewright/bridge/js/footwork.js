@@ -2,7 +2,8 @@
 // few ticks, and the controls that follow it. It never digs or builds.
 
 const { Vec3 } = require('vec3');
-const { DOWN, LIQUID, SIDES, UP, centre, feet, isSolid, nameAt, swimming } = require('./terrain');
+const { DOWN, SIDES, UP, centre, feet, isSolid, nameAt, swimming } = require('./terrain');
+const { isWater } = require('./water');
 
 /**
  * @typedef {import('mineflayer').Bot} Bot
@@ -14,8 +15,8 @@ const HURTS =
 const TOO_TALL = /(fence|fence_gate|_wall)$/;
 const MAX_DROP = 3;
 
-/** @type {(bot: Bot, cell: Vec3) => boolean} */
-const isWater = (bot, cell) => LIQUID.test(nameAt(bot, cell)) && nameAt(bot, cell) !== 'lava';
+/** @type {(bot: Bot) => boolean} also at the top of a bob, when it is out of the water */
+const isAfloat = (bot) => !bot.entity.onGround && (swimming(bot) || isWater(bot, feet(bot).plus(DOWN)));
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} */
 const isClear = (bot, cell) => !isSolid(bot, cell) && !HURTS.test(nameAt(bot, cell));
@@ -110,4 +111,4 @@ function stride(bot, cell, facing) {
   bot.setControlState('jump', swimming(bot) || toward.y > 1.1);
 }
 
-module.exports = { HURTS, isWater, isClear, landing, onFoot, findWay, nextOn, stride };
+module.exports = { HURTS, isAfloat, isClear, landing, onFoot, findWay, nextOn, stride };

@@ -1,5 +1,6 @@
 // Going to one of several blocks, digging it, and collecting what it drops.
 
+const { dive, divingPlace } = require('./breath');
 const { put, scaffolding } = require('./build');
 const { dig, isDeadly, uncover } = require('./dig');
 const { hasRoomFor, holdings } = require('./inventory');
@@ -23,6 +24,7 @@ const {
 } = require('./terrain');
 const { requireTool } = require('./tools');
 const { nearest, steer, steps, travel } = require('./walk');
+const { isWater, surfaceOver } = require('./water');
 
 /**
  * @typedef {import('./task').Task} Task
@@ -35,12 +37,18 @@ const GLEANING_RANGE = 24;
 /** How far above the feet a block may be, best first: a drop from underfoot has to be climbed after. */
 const HEIGHTS = [0, 1, 2, 3, 4, 5, -1];
 
-/** Each cell to dig from, with the best block to dig there. Always beside or under it, where its drop lands. */
+/** Each cell to dig from, with the best block to dig there. Beside or under it, where its drop lands, or afloat over it. */
 function stances(/** @type {import('mineflayer').Bot} */ bot, /** @type {Vec3[]} */ blocks) {
   /** @type {Map<string, Vec3>} */
   const found = new Map();
+  const ashore = [];
+  for (const block of blocks) {
+    const top = divingPlace(bot, block);
+    if (top) found.set(String(top), block);
+    else ashore.push(block);
+  }
   for (const height of HEIGHTS) {
-    for (const block of blocks) {
+    for (const block of ashore) {
       const onLedge = isSolid(bot, block.plus(DOWN));
       if (height > 2 && onLedge) continue;
       const inLine = height >= 2 ? !FALLS.test(nameAt(bot, block.plus(UP))) : height < 0 && onLedge;
@@ -71,18 +79,29 @@ async function harvest(task, blocks) {
   const before = total();
 
   const options = stances(bot, blocks);
-  const arrived = await travel(task, { ...nearest(bot, blocks), isEnd: (cell) => options.has(String(cell)) });
+  // A swimmer bobs in and out of its cell.
+  const surface = () => surfaceOver(bot, feet(bot)) ?? surfaceOver(bot, feet(bot).plus(DOWN));
+  const inReach = () => options.get(String(feet(bot))) ?? options.get(String(surface()));
+  const aims = blocks.map((cell) => divingPlace(bot, cell) ?? cell);
+  const arrived =
+    (surface() && inReach()) ||
+    (await travel(task, { ...nearest(bot, aims), isEnd: (cell) => options.has(String(cell)) }));
   // Making way can dig the very kind of block that is wanted.
   if (total() > before) return 'collected';
-  const block = arrived ? options.get(String(feet(bot))) : undefined;
+  const block = arrived ? inReach() : undefined;
   if (block) await steer(task, [feet(bot)]);
   if (!block || !(await uncover(task, block)) || isDeadly(bot, block)) {
     for (const cell of block ? [block] : blocks) shun(task, cell);
     return 'unreachable';
   }
   requireTool(bot, name);
-  const gained = await digAndCollect(task, block, expected.length > 0);
-  const result = gained || total() > before ? 'collected' : 'lost';
+  if (divingPlace(bot, block)) await dive(task, block);
+  // Counted afresh, as the way here may have been built of the same stuff.
+  const held = Math.min(before, total());
+  const tookAll = await digAndCollect(task, block, expected.length > 0);
+  // Rubble that lay by the block is picked up too, and is not what was asked for.
+  const gained = expected.length ? await confirmed(task, () => total() > held, tookAll ? 1000 : 0) : tookAll;
+  const result = gained ? 'collected' : 'lost';
   await plug(task, block);
   return result;
 }
@@ -151,8 +170,9 @@ async function collect(/** @type {Task} */ task, /** @type {Entity} */ drop) {
     // A server tells of a drop's fall only now and then, so this works out where it ends.
     const rest = drop.position.floored();
     if (isSolid(bot, rest)) rest.y++;
-    const floats = () => nameAt(bot, rest) === 'water';
+    const floats = () => isWater(bot, rest);
     while (drop.position.y - rest.y < 24 && !isSolid(bot, rest.plus(DOWN)) && !floats()) rest.y--;
+    rest.y = surfaceOver(bot, rest)?.y ?? rest.y;
 
     const shelf = rest.plus(DOWN);
     const caught = rest.y > feet(bot).y + 2 && nameAt(bot, shelf).endsWith('_leaves');

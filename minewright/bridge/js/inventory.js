@@ -29,14 +29,18 @@ const hasRoomFor = (bot, item) =>
 
 /**
  * @param {Task} task
- * @param {string} item
+ * @param {string | import('prismarine-item').Item} item a name, or one very stack: tools of one name can differ
  * @param {import('mineflayer').EquipmentDestination} [where]
  */
 async function hold(task, item, where = 'hand') {
   const { bot } = task;
-  if (bot.inventory.slots[bot.getEquipmentDestSlot(where)]?.name === item) return;
-  const stack = stacks(bot).findLast(({ name }) => name === item);
-  if (!stack) throw new Lack(`the bot holds no ${item}; get one first`);
+  const fits = (/** @type {import('prismarine-item').Item} */ { name, slot }) =>
+    typeof item === 'string' ? name === item : slot === item.slot;
+  const held = bot.inventory.slots[bot.getEquipmentDestSlot(where)];
+  if (held && fits(held)) return;
+  const stack = stacks(bot).findLast(fits);
+  if (!stack)
+    throw new Lack(`the bot holds no ${typeof item === 'string' ? item : item.name}; get one first`);
   await answered(task, bot.equip(stack, where));
 }
 

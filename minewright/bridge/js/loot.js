@@ -11,10 +11,15 @@ function dropsOf(registry, block) {
   return loot.filter(({ silkTouch }) => !silkTouch).map(({ item }) => item);
 }
 
+/** @type {(registry: Registry, block: string) => boolean} whether Silk Touch takes the place of its usual drop */
+const silkChanges = (registry, block) =>
+  Boolean(registry.blockLoot[block]?.drops.some(({ silkTouch }) => silkTouch)) &&
+  dropsOf(registry, block).length > 0;
+
 /** @type {(registry: Registry, item: string) => string[]} a few other blocks that drop the item */
 const droppers = (registry, item) =>
   Object.keys(registry.blocksByName)
     .filter((block) => block !== item && dropsOf(registry, block).includes(item))
     .slice(0, 3);
 
-module.exports = { dropsOf, droppers };
+module.exports = { dropsOf, droppers, silkChanges };

@@ -20,7 +20,8 @@ const { swimming } = require('./terrain');
  * @property {AbortSignal} signal
  * @property {Record<string, number>} keep
  * @property {Record<string, number>} spend
- * @property {object} call the same object each time that a reflex has one call of an action start again
+ * @property {{ from?: import('vec3').Vec3 }} call the same object each time that a reflex has one call of an
+ *   action start again, with where the bot was when it was made
  *
  * @typedef {Player & Orders} Task
  */

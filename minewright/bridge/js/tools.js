@@ -1,6 +1,7 @@
 // Which tool to dig with, and how long it takes.
 
 const { Lack } = require('./lack');
+const { silkChanges } = require('./loot');
 
 /**
  * @typedef {import('mineflayer').Bot} Bot
@@ -46,6 +47,10 @@ function requirePickaxe(bot) {
   throw new Lack(`${why}; craft a stone_pickaxe to dig on with`);
 }
 
+/** @type {(bot: Bot, tool: Item, block: string) => boolean} whether it would get stone for cobblestone, or ore for coal */
+const spoils = (bot, tool, block) =>
+  silkChanges(bot.registry, block) && enchantments(bot, tool).some(({ name }) => name === 'silk_touch');
+
 /**
  * The fastest tool that gets the drop, if it beats a hand. A slow one loses more time than a new one takes to make.
  * @param {Bot} bot
@@ -59,24 +64,36 @@ function toolFor(bot, block, wanted = block.name.endsWith('_ore')) {
     .items()
     .filter((item) => item !== kept && (/_(pickaxe|axe|shovel)$/.test(item.name) || block.harvestTools));
   const spared = wornBest(bot, LOW_USES);
+  const spoiling = tools.filter((tool) => spoils(bot, tool, block.name));
+  /** @type {(tool: Item) => number} */
+  const reluctance = (tool) => 2 * Number(spoiling.includes(tool)) + Number(tool === spared);
+  // Among equals, the one in hand or on the hotbar, or it would swap twins at every block.
+  const handiness = (/** @type {Item} */ tool) => (tool === bot.heldItem ? 100 : tool.slot);
   const faster = tools
-    .filter(({ type }) => time(type) < time(null))
-    .sort((a, b) => Number(a === spared) - Number(b === spared) || time(a.type) - time(b.type));
+    .filter(
+      (tool) => time(tool.type) < time(null) && !(wanted && !block.harvestTools && spoiling.includes(tool)),
+    )
+    .sort(
+      (a, b) => reluctance(a) - reluctance(b) || time(a.type) - time(b.type) || handiness(b) - handiness(a),
+    );
   return faster.find(({ type }) => block.canHarvest(type)) ?? faster[0];
 }
 
-/** @type {(bot: Bot, name: string) => void} throws unless digging that block would give its drop */
-function requireTool(bot, name) {
+/** @type {(bot: Bot, name: string, options?: { anyDrop?: boolean }) => void} throws unless digging that block would give its usual drop */
+function requireTool(bot, name, { anyDrop = false } = {}) {
   const { diggable, hardness, harvestTools } = bot.registry.blocksByName[name];
   if (!diggable || hardness === null || hardness < 0 || /^(water|lava|\w*air)$/.test(name)) {
     throw new Error(`${name} cannot be dug`);
   }
-  if (!harvestTools || bot.inventory.items().some(({ type }) => harvestTools[type])) return;
+  if (!harvestTools) return;
+  const able = bot.inventory.items().filter(({ type }) => harvestTools[type]);
+  if (able.some((tool) => anyDrop || !spoils(bot, tool, name))) return;
   const [cheapest] = Object.keys(harvestTools)
     .map((id) => bot.registry.items[Number(id)])
     .sort((a, b) => tier(a) - tier(b));
+  const plain = able.length ? ', without Silk Touch' : '';
   throw new Lack(
-    `${name} needs ${/^[aeiou]/.test(cheapest.name) ? 'an' : 'a'} ${cheapest.name} or better; craft one first`,
+    `${name} needs ${/^[aeiou]/.test(cheapest.name) ? 'an' : 'a'} ${cheapest.name} or better${plain}; craft one first`,
   );
 }
 
@@ -103,4 +120,8 @@ function digTicks(bot, block, submerged) {
   );
 }
 
-module.exports = { toolFor, requireTool, digsRock, requirePickaxe, digTicks };
+/** @type {(bot: Bot, block: Block) => number} to dig it for its drop, standing under water */
+const ticksOnBottom = (bot, block) =>
+  block.digTime(toolFor(bot, block, true)?.type ?? null, false, true, false) / 50;
+
+module.exports = { ticksOnBottom, toolFor, requireTool, digsRock, requirePickaxe, digTicks };

@@ -86,6 +86,54 @@ def test_hurt_and_outnumbered_it_digs_in_until_it_has_healed(wilds):
     wilds.seen_once(lambda seen: seen.position.y < wilds.origin.y - 1)
     seen = wilds.seen_once(lambda seen: seen.health >= 18)
     assert seen.deaths == deaths
+    wilds.body.news()
+    assert any(line.startswith("Sheltering at") for line in wilds.body.notices())
+
+
+@pytest.fixture
+def lake(wilds):
+    """Water up to a shore in the west, and far out to the east."""
+    wilds.fill((-8, -4, -12), (45, 1, 12), "bedrock")
+    wilds.fill((-8, 0, -11), (44, 4, 11), "air")
+    wilds.fill((-7, -3, -11), (44, -1, 11), "water")
+    wilds.move(4, -1, 0)
+    yield wilds
+    wilds.move(-10, 0, 0)
+    wilds.fill((-8, -4, -12), (12, -1, 12), "dirt")
+    wilds.fill((13, -4, -12), (45, 1, 12), "air")
+
+
+@pytest.mark.usefixtures("battle")
+@pytest.mark.parametrize("held", ["diamond_sword", "stick"])
+def test_shot_at_as_it_swims_it_strikes_back_or_gets_away(lake, held):
+    deaths = lake.body.observe().deaths
+    lake.give(**{held: 1})
+    lake.succeed("")
+    lake.summon("skeleton", -9, 0, 0)
+    lake.seen_once(lambda seen: "skeleton" in seen.mobs)
+    seen = lake.seen_once(lambda seen: seen.mobs.get("skeleton", 99) > 18 or seen.deaths > deaths)
+    assert seen.deaths == deaths
+
+
+def test_a_hunt_goes_back_to_the_herd_after_a_fight_far_from_it(wilds):
+    wilds.fill((12, -1, -2), (44, 3, 2), "bedrock")
+    wilds.fill((12, 0, -1), (43, 3, 1), "air")
+    wilds.give(diamond_sword=1)
+    wilds.summon("pig", -10, 0, 0, still=True)
+    wilds.put((1, 0, 1), "oak_log")
+
+    def lead_astray():
+        # Each is near enough to the last for one fight to lead to the next.
+        for x in range(37, 4, -4):
+            wilds.summon("zombie", x, 0, 0, still=True)
+
+    fighting = f"while (bot.entity.position.x < {wilds.origin.x + 3}) await bot.waitForTicks(1)"
+    outcome = wilds.run_disturbed(
+        f"await mine('oak_log'); {fighting}; await attack('pig')", "oak_log", lead_astray
+    )
+    assert outcome.error is None
+    assert " ".join(outcome.log).count("zombie") >= 8
+    assert "porkchop" in wilds.inventory
 
 
 def test_hungry_with_no_food_it_hunts(wilds):

@@ -108,3 +108,14 @@ def test_a_hundred_kinds_of_item_pass_through_and_tools_food_and_the_plan_stay(w
         skill = Program(code=f"async function onward() {{ {counting} }}", keep=keep)
         assert wilds.body.run(skill, 60).value < 36, item
     assert wilds.inventory.keys() >= {*dear, *keep}
+
+
+def test_takes_no_waterlogged_lichen_for_air(wilds):
+    wilds.fill((2, -4, 0), (7, -1, 0), "water")
+    wilds.fill((2, -2, 0), (6, -1, 0), "bedrock")
+    wilds.fill((2, -3, 0), (6, -3, 0), "glow_lichen[up=true,waterlogged=true]")
+    wilds.succeed("")
+    wilds.move(3, -4, 0)
+    wilds.seen_once(lambda seen: seen.position.y < wilds.origin.y - 2)
+    seen = wilds.seen_once(lambda seen: wilds.origin.y - 1.5 < seen.position.y < wilds.origin.y + 2)
+    assert seen.health == 20

@@ -2,6 +2,8 @@ const { kill } = require('../combat/kill');
 const { isAlive, isDead, isYoung, mayHit, tacticFor } = require('../combat/mobs');
 const { FRIENDS, isFriend } = require('../protection');
 const { findEntities, isMob } = require('../search');
+const { feet } = require('../terrain');
+const { near, travel } = require('../walk');
 
 /**
  * @typedef {import('../task').Task} Task
@@ -24,6 +26,8 @@ async function attack(task, kind) {
 
   /** @type {Set<Entity>} */
   const tried = new Set();
+  // A fight or a flight may have led the bot out of sight of the herd.
+  const leads = [earlier?.position.floored(), task.call.from].filter((cell) => cell !== undefined);
   while (tried.size < TRIES) {
     const mobs = findEntities(bot, RANGE).filter(
       (mob) =>
@@ -35,7 +39,12 @@ async function attack(task, kind) {
         !tried.has(mob),
     );
     const mob = mobs.find((one) => tacticFor(one) || !isYoung(bot, one)) ?? mobs[0];
-    if (!mob) break;
+    if (!mob) {
+      const lead = leads.shift();
+      if (!lead) break;
+      if (lead.distanceTo(feet(bot)) > 1.5) await travel(task, near(lead, 1.5));
+      continue;
+    }
     if (tacticFor(mob) === 'terror')
       throw new Error(`a ${kind} is too dangerous to fight; choose another mob`);
     quarries.set(task.call, mob);

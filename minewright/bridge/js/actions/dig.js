@@ -23,7 +23,7 @@ async function dig(task, position) {
     throw new Error(`found no way to ${position}`);
   if (isDone()) return;
   const name = nameAt(bot, position);
-  requireTool(bot, name);
+  requireTool(bot, name, { anyDrop: true });
   requireAllowed(bot, 'dig', position);
   if (digging.isDeadly(bot, position)) throw new Error(`the ${name} at ${position} is not safe to dig`);
   await digging.dig(task, position, true);

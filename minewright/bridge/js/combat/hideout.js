@@ -2,11 +2,12 @@
 
 const { put, scaffolding, support } = require('../build');
 const { dig, mayClear } = require('../dig');
-const { findWay, isWater } = require('../footwork');
+const { findWay } = require('../footwork');
 const { eachTick } = require('../task');
 const { DOWN, FALLS, SIDES, UP, feet, isSolid, nameAt } = require('../terrain');
 const { toolFor } = require('../tools');
 const { steer } = require('../walk');
+const { isWater } = require('../water');
 
 /**
  * @typedef {import('../task').Task} Task

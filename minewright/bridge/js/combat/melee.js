@@ -2,7 +2,7 @@
 // and run from a creeper until its fuse goes out.
 
 const { Vec3 } = require('vec3');
-const { findWay, landing, nextOn, stride } = require('../footwork');
+const { findWay, isAfloat, landing, nextOn, stride } = require('../footwork');
 const { eachTick } = require('../task');
 const { centre, feet } = require('../terrain');
 const { isAlive, isSwelling, mayHit, tacticFor } = require('./mobs');
@@ -44,6 +44,8 @@ class Melee {
   /** @type {Entity | undefined} whom to keep facing; nobody while running */
   #faced;
   #sinceBlow = 0;
+  /** How near it has come to an archer. */
+  #closest = Infinity;
 
   /** @type {(bot: Bot, quarry?: Entity) => void} */
   #plan(bot, quarry) {
@@ -78,6 +80,9 @@ class Melee {
     this.#way = [];
     if (!mob) return;
     const tactic = tacticFor(mob);
+    // A swim against arrows is slow, but is no sign that the archer is out of reach.
+    if (tactic === 'archer' && distance(bot, mob) < this.#closest - 1)
+      [this.#closest, this.#sinceBlow] = [distance(bot, mob), 0];
     const comes = tactic && tactic !== 'archer';
     // What comes by itself is waited for, a while.
     const waits = comes && this.#sinceBlow < (tactic === 'flier' ? PATIENCE_TICKS : 30);
@@ -88,7 +93,8 @@ class Melee {
       if (way) this.#sinceBlow = PATIENCE_TICKS / 2;
       return;
     }
-    this.#way = tactic === 'archer' && distance(bot, mob) > 5 ? slanted(bot, mob, way) : way;
+    const dodges = tactic === 'archer' && distance(bot, mob) > 5 && !isAfloat(bot);
+    this.#way = dodges ? slanted(bot, mob, way) : way;
     if (!tactic || comes || distance(bot, mob) < 4) this.#faced = mob;
     // An animal runs faster than the bot walks.
     if (!tactic && distance(bot, mob) > 4) this.#faced = undefined;

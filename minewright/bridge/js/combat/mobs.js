@@ -26,17 +26,29 @@ const TACTICS = new Map(
 /** These are left alone until they strike first. */
 const NEUTRAL = /^(enderman|piglin|zombified_piglin|zombie_pigman|polar_bear|panda|bee)$/;
 
+/** How far an arrow can be from where the server last showed it. */
+const ARROW_LAG = 16;
+
 /** A dead mob lies there for a second before the server removes it. @type {WeakSet<Entity>} */
 const dead = new WeakSet();
-/** When each mob last hurt the bot. Only servers from 1.19.4 on say who did. @type {WeakMap<Entity, number>} */
+/** When each mob last hurt the bot. @type {WeakMap<Entity, number>} */
 const struck = new WeakMap();
 
 /** @param {Bot} bot */
 function watchMobs(bot) {
   bot.on('entityDead', (mob) => void dead.add(mob));
   bot.on('entityHurt', (victim, source) => {
-    if (source && victim === bot.entity) struck.set(source, Date.now());
+    const culprit = victim === bot.entity && (source ?? likelyArcher(bot));
+    if (culprit) struck.set(culprit, Date.now());
   });
+}
+
+/** Only servers from 1.19.4 on say who hurt the bot. On others, an arrow beside it is the nearest archer's. */
+function likelyArcher(/** @type {Bot} */ bot) {
+  const shot =
+    bot.nearestEntity(({ name }) => name === 'arrow')?.position.distanceTo(bot.entity.position) ?? Infinity;
+  if (bot.registry.version['>=']('1.19.4') || shot > ARROW_LAG) return;
+  return bot.nearestEntity(({ name }) => TACTICS.get(name) === 'archer');
 }
 
 /** @param {Entity} mob */

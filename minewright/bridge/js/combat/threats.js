@@ -1,6 +1,6 @@
 // Which enemies matter right now. One behind a wall, or one that neither side can get at, does not.
 
-const { findWay } = require('../footwork');
+const { findWay, isAfloat } = require('../footwork');
 const { eyes, groundAt } = require('../terrain');
 const { isAlive, struckWithin, tacticFor } = require('./mobs');
 
@@ -13,6 +13,8 @@ const { isAlive, struckWithin, tacticFor } = require('./mobs');
 const REACH = 3;
 /** How near each kind may come: about as far as it gets while a weapon is drawn, or as it shoots well. */
 const WARY = { brawler: 6, archer: 14, bomb: 8, flier: 5, terror: 12 };
+/** An archer that has just hit the bot matters from this far. */
+const LONG_SHOT = 24;
 
 /** Mobs to pay no heed to, each until a time. @type {WeakMap<Entity, number>} */
 const ignored = new WeakMap();
@@ -50,7 +52,9 @@ function wayTo(bot, mob) {
     const from = cell.offset(0.5, 1.62, 0.5);
     return canHit(bot, mob, from, REACH - 0.7) ? 0 : 1 + from.distanceTo(mob.position);
   };
-  const { cells, cost } = findWay(bot, price, { effort: 20 + 4 * distance(bot, mob) });
+  // Water is dear, and a search that began in it would spend itself on looking for a way round.
+  const haste = isAfloat(bot) ? 0.2 : undefined;
+  const { cells, cost } = findWay(bot, price, { effort: 20 + 4 * distance(bot, mob), haste });
   return cost ? undefined : cells;
 }
 
@@ -58,7 +62,9 @@ function wayTo(bot, mob) {
 function enemies(bot, margin) {
   const near = Object.values(bot.entities).filter((mob) => {
     const tactic = tacticFor(mob);
-    return tactic && isAlive(mob) && distance(bot, mob) < WARY[tactic] + margin;
+    if (!tactic || !isAlive(mob)) return false;
+    const range = tactic === 'archer' && struckWithin(mob, 8) ? LONG_SHOT : WARY[tactic];
+    return distance(bot, mob) < range + margin;
   });
   return near.sort((a, b) => distance(bot, a) - distance(bot, b));
 }

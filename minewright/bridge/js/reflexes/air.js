@@ -1,23 +1,16 @@
 // Swims to the nearest air before its breath runs out, and digs up to it when there is no way.
 
+const { catchBreath, mustSurface } = require('../breath');
 const { dig } = require('../dig');
-const { findWay, isClear, isWater, stride } = require('../footwork');
+const { findWay, isClear, stride } = require('../footwork');
 const { eachTick } = require('../task');
-const { FACES, UP, centre, eyes, isSolid } = require('../terrain');
+const { FACES, UP, centre, isSolid } = require('../terrain');
+const { isWater, submerged } = require('../water');
 
 /**
  * @typedef {import('mineflayer').Bot} Bot
  * @typedef {import('vec3').Vec3} Vec3
  */
-
-const AIR_SUPPLY = 1;
-const FULL_BREATH = 300;
-
-/** In ticks. `bot.oxygenLevel` takes on the air of any mob nearby (mineflayer#3985). */
-const breath = (/** @type {Bot} */ bot) => Number(bot.entity.metadata[AIR_SUPPLY] ?? FULL_BREATH);
-
-/** @param {Bot} bot */
-const submerged = (bot) => isWater(bot, eyes(bot).floored());
 
 /** @type {(bot: Bot, from: Vec3) => Vec3[]} */
 const strokes = (bot, from) =>
@@ -50,7 +43,7 @@ module.exports = {
   every: 5,
   seconds: 60,
   rest: 1,
-  needed: ({ bot }) => breath(bot) < 0.6 * FULL_BREATH && submerged(bot),
+  needed: ({ bot }) => mustSurface(bot),
   async act(task) {
     const { bot } = task;
     while (submerged(bot)) {
@@ -59,10 +52,7 @@ module.exports = {
       if (cost && cells.length === 1 && isSolid(bot, roof)) await dig(task, roof);
       else await swim(task, cells);
     }
-    await eachTick(task, (tick) => {
-      stride(bot, undefined);
-      return breath(bot) >= FULL_BREATH || tick > 100;
-    });
+    await catchBreath(task);
     return 'came up for air';
   },
 };

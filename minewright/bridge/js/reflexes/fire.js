@@ -1,9 +1,10 @@
 // Leaves lava and flames, and puts itself out in water when some is near.
 
-const { findWay, isClear, isWater, nextOn, onFoot, stride } = require('../footwork');
+const { findWay, isClear, nextOn, onFoot, stride } = require('../footwork');
 const { findBlocks } = require('../search');
 const { eachTick } = require('../task');
 const { DOWN, SIDES, UP, isSolid, nameAt, swimming } = require('../terrain');
+const { isWater } = require('../water');
 
 /**
  * @typedef {import('mineflayer').Bot} Bot

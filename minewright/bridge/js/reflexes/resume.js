@@ -4,7 +4,7 @@ const { perform } = require('../actions');
 const { kindsOf } = require('../targets');
 const { have } = require('../inventory');
 const { dropsOf } = require('../loot');
-const { centre, eyes } = require('../terrain');
+const { centre, eyes, feet } = require('../terrain');
 
 /**
  * @typedef {import('../task').Task} Task
@@ -46,7 +46,8 @@ function mineThrough(reflexes, task, block, n = 1) {
 /** @type {(reflexes: Reflexes, task: Task, name: string, args: unknown[]) => Promise<unknown>} */
 function performThrough(reflexes, task, name, args) {
   if (name === 'mine') return mineThrough(reflexes, task, .../** @type {[string, number?]} */ (args));
-  return reflexes.guard({ ...task, call: {} }, (attempt) => perform(attempt, name, args));
+  const call = { from: feet(task.bot) };
+  return reflexes.guard({ ...task, call }, (attempt) => perform(attempt, name, args));
 }
 
 module.exports = { performThrough };

@@ -6,9 +6,10 @@ const { isYoung, struckWithin, tacticFor } = require('../combat/mobs');
 const { canHit, distance, enemies, inSight, threats, wayTo } = require('../combat/threats');
 const { bestWeapon } = require('../combat/weapons');
 const { HEALS_AT } = require('../food');
-const { nextOn, stride } = require('../footwork');
-const { eachTick, ticks, unless } = require('../task');
-const { feet, groundAt } = require('../terrain');
+const { isAfloat, nextOn, stride } = require('../footwork');
+const { notice } = require('../notices');
+const { eachTick, unless } = require('../task');
+const { feet, groundAt, swimming } = require('../terrain');
 const eat = require('./eat');
 
 /**
@@ -24,6 +25,9 @@ const isNight = (/** @type {Bot} */ { time }) => time.timeOfDay > 12_500 || time
 const BOWSHOT = 16;
 /** How long it waits for enemies outside to wander off. Underground it can dig away from them instead. */
 const SIEGE_MS = { outdoors: 45_000, underground: 10_000 };
+/** The health that arrows take for each block swum. */
+const SWIM_PRICE = 0.6;
+const REMINDER_MS = 60_000;
 const DAMAGE = { peaceful: 0, easy: 0.7, normal: 1, hard: 1.5 };
 
 /** Goes by a rough price in health for each enemy. The others can be kept at arm's length, but arrows cannot. */
@@ -35,12 +39,13 @@ function isLosing(/** @type {Bot} */ bot) {
   const secondsPerKill = ticks / damage;
   const archers = foes.filter(
     (mob) => tacticFor(mob) === 'archer' && (struckWithin(mob, 5) || bot.health <= FRAIL || wayTo(bot, mob)),
-  ).length;
+  );
   const others = foes.filter((mob) => tacticFor(mob) !== 'archer').length;
   // Each archer shoots for as long as those before it take to kill.
-  const arrows = ((archers * (archers + 1)) / 2) * (1.5 + secondsPerKill);
+  const swim = archers.length && isAfloat(bot) ? SWIM_PRICE * distance(bot, archers[0]) : 0;
+  const arrows = ((archers.length * (archers.length + 1)) / 2) * (1.5 + secondsPerKill + swim);
   const price = (DAMAGE[bot.game.difficulty] ?? 1) * (arrows + 2 * others);
-  return (archers > 0 || others > 1 || bot.health <= 6) && bot.health - price < 5;
+  return (archers.length > 0 || others > 1 || bot.health <= 6) && bot.health - price < 5;
 }
 
 /** @type {(bot: Bot, creeper: Entity) => boolean} in a dead end there is no running from a lit fuse */
@@ -68,7 +73,8 @@ async function getClear(/** @type {Task} */ task) {
     if (tick % 4 === 1) {
       const near = enemies(bot, BOWSHOT);
       way = near.length ? wayFrom(bot, near, 2 * BOWSHOT) : [];
-      over = way.length < 3 || tick > 200;
+      // There is no digging in while it swims, so it keeps going.
+      over = way.length < 3 || tick > (isAfloat(bot) ? 600 : 200);
       const shotAt = near.some(
         (mob) => tacticFor(mob) === 'archer' && distance(bot, mob) < BOWSHOT && inSight(bot, mob),
       );
@@ -95,11 +101,26 @@ async function recover(task) {
   const healing = () => bot.health < HEALED && bot.food >= HEALS_AT;
   const helpless = () => outdoors && isNight(bot) && bot.health <= FRAIL;
   const siege = outdoors ? SIEGE_MS.outdoors : SIEGE_MS.underground;
-  for (let until = Date.now() + siege; ; await ticks(task, 10)) {
+  const pause = () =>
+    eachTick(task, (tick) => {
+      bot.setControlState('jump', swimming(bot));
+      return tick >= 10;
+    });
+  let remindAt = 0;
+  for (let until = Date.now() + siege; ; await pause()) {
     if (eat.needed(task)) await eat.act(task);
     if (healing() || helpless()) until = Math.max(until, Date.now() + siege / 3);
-    else if (Date.now() > until || !enemies(bot, 0).some((mob) => distance(bot, mob) < 8)) return;
+    else if (Date.now() > until || !enemies(bot, 0).some((mob) => distance(bot, mob) < 8)) break;
+    if (Date.now() < remindAt) continue;
+    const wait = healing()
+      ? 'it has healed'
+      : helpless()
+        ? 'daylight, as it is hurt and hungry'
+        : 'the monsters leave';
+    notice(`Sheltering at ${x}, ${y}, ${z} with ${Math.round(bot.health)} health, until ${wait}.`);
+    remindAt = Date.now() + REMINDER_MS;
   }
+  if (remindAt) notice(`Done sheltering, with ${Math.round(bot.health)} health.`);
 }
 
 /** @type {import('./index').Reflex} */
@@ -113,14 +134,18 @@ module.exports = {
   async act(task) {
     const { bot } = task;
     const plan = await getClear(task);
-    if (!plan) throw new Error('there was no time or place to dig in');
-    const cornered = () => enemies(bot, 0).some((mob) => distance(bot, mob) < 2 && canHit(bot, mob));
+    // Out on the water, distance is the only shelter.
+    if (!plan && (!isAfloat(bot) || threats(bot).length))
+      throw new Error('there was no time or place to dig in');
+    const cornered = () =>
+      plan ? enemies(bot, 0).some((mob) => distance(bot, mob) < 2 && canHit(bot, mob)) : threats(bot).length;
     const [began, health] = [Date.now(), Math.round(bot.health)];
     const safe = await unless(task, cornered, async (unseen) => {
-      await hide(unseen, plan);
+      if (plan) await hide(unseen, plan);
       await recover(unseen);
     });
     if (!safe) throw new Error('a mob got too close');
+    if (!plan) return `swam out of danger, and has ${Math.round(bot.health)} health`;
     return `sheltered for ${Math.round((Date.now() - began) / 1000)} seconds, from ${health} health to ${Math.round(bot.health)}`;
   },
 };
