@@ -11,7 +11,7 @@ from distributed import LocalCluster
 from minewright.agent.bench.suites import SUITES
 from minewright.agent.settings import Settings
 from tests.agent.command import COMMAND, QUICK, as_json, events, minewright
-from tests.agent.endpoint import Raw, endpoint
+from tests.agent.endpoint import Raw, able, completion, endpoint
 from tests.formats.saved import contents, unpack
 from tests.scene import wait_until
 
@@ -82,6 +82,17 @@ def test_an_outage_stops_the_suite_and_counts_as_no_failure(tmp_path):
         said = minewright("bench", "diamond", "--out", tmp_path, *model.flags, status=3).stderr
     assert "The same command goes on" in said
     assert not (tmp_path / "episodes").exists()
+
+
+def test_a_whole_suite_has_5_dollars_and_an_episode_that_runs_out_counts_as_no_failure(tmp_path):
+    with endpoint(lambda messages: completion(able(messages), completion_tokens=2000)) as model:
+        command = ["bench", "diamond", "--seeds", 1, "--iterations", 2, "--out", tmp_path, *QUICK]
+        command += [*model.flags, "--price", "scripted=0,700", "--jobs", 2]
+        said = minewright(*command, status=3).stderr
+        assert (len(model.bodies), len(list(tmp_path.glob("episodes/*")))) == (3, 1)
+        assert "budget is used up" in said
+        assert "6,000 out, $4.2000" in said
+        assert "$5.6000" in minewright(*command, "--budget-usd", 5).stderr
 
 
 def test_items_are_those_that_the_world_has_the_materials_for():

@@ -1,6 +1,7 @@
 """One run of a suite. It is played by the ordinary command, in a process of its own."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from pydantic import BaseModel
 from minewright.agent.bench.results import Played, Task
 from minewright.agent.events import Assigned
 from minewright.agent.folder import RunFolder
+from minewright.agent.models.budget import ENDING
 from minewright.agent.options import Limits
 from minewright.agent.settings import Settings
 from minewright.agent.state import RunState
@@ -32,13 +34,21 @@ class Episode(BaseModel):
     library: bytes | None = None
     """The skills that it starts with, zipped, since a cluster may share no disk."""
     accept_eula: bool = False
+    shared_budgets: list[str] = []
+    """The settings that hold what is left of the whole suite's budget."""
 
 
 def play(episode: Episode) -> tuple[Played, bytes]:
     """Plays what is left of it. Returns how it went, and its library."""
     run = _opened(episode)
     if left := _left(episode.limits, _state(run)):
-        _sit(run, [*left, *["--accept-eula"] * episode.accept_eula])
+        said = _sit(run, [*left, *["--accept-eula"] * episode.accept_eula])
+        for flag in (f"--{name.replace('_', '-')}" for name in episode.shared_budgets):
+            # Recorded, it would pass for a goal that the agent missed.
+            if re.search(f"^{ENDING}.* Raise {flag} ", said, re.MULTILINE):
+                raise UnavailableError(
+                    f"The suite's budget is used up. Give each episode its own with {flag}, or none."
+                )
     return Played.of(episode.task, run), zipped(run.library_path)
 
 
@@ -58,7 +68,11 @@ def zipped(library: Path) -> bytes:
 def _opened(episode: Episode) -> RunFolder:
     task, folder = episode.task, episode.folder
     if (folder / "run.toml").exists():
-        return RunFolder.open(folder)
+        run = RunFolder.open(folder)
+        budgets = episode.settings.model_dump(include={"budget_usd", "budget_tokens"})
+        run.settings = run.settings.model_copy(update=budgets)
+        run.save_settings()
+        return run
     shutil.rmtree(folder, ignore_errors=True)  # what an interrupted start left
     if episode.library:
         zipfile.ZipFile(BytesIO(episode.library)).extractall(folder / "library")
@@ -82,7 +96,8 @@ def _left(limits: Limits, state: RunState) -> list[str]:
     return ["--forever", "--game-minutes", str(minutes), "--iterations", str(iterations)]
 
 
-def _sit(run: RunFolder, flags: list[str]) -> None:
+def _sit(run: RunFolder, flags: list[str]) -> str:
+    """Returns what the command printed."""
     log = run.path / "output.txt"
     command = [sys.executable, "-P", "-m", "minewright", "resume", str(run.path), *flags]
     with log.open("ab") as output:
@@ -103,3 +118,4 @@ def _sit(run: RunFolder, flags: list[str]) -> None:
         last = said.rstrip().rpartition("\n")[2].partition(" Then: ")[0]
         fault = BadInputError if status == 2 else UnavailableError
         raise fault(f"An episode stopped with status {status}: {last} See {log}.")
+    return said

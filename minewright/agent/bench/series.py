@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
@@ -14,7 +14,10 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from minewright.agent.bench.episode import Episode, zipped
 from minewright.agent.bench.results import FULL, Played, Task
+from minewright.agent.bench.spending import shared_budgets, total
 from minewright.agent.bench.suites import SUITES, Suite
+from minewright.agent.journal import Reader
+from minewright.agent.models.usage import Tally
 from minewright.agent.options import Limits
 from minewright.agent.settings import Settings
 from minewright.bridge.errors import BadInputError
@@ -62,6 +65,7 @@ class Series:
         self._variants: dict[str, dict[str, object]] = {FULL: {}}
         self._variants |= {f"without {part}": {"without": [part]} for part in settings.without}
         self._variants |= {settings.preset: {"preset": settings.preset}} if settings.preset else {}
+        self.shares_a_budget = bool(shared_budgets(settings, Tally()))
         self._library = zipped(Library(settings.library).folder) if settings.library else None
         # A case is one value of a setting, so a flag for that setting picks a case.
         cases = [
@@ -112,7 +116,18 @@ class Series:
                 # Its world is none of those that the library is then tried in.
                 yield [self._episode(Task(seed=-1, case=TEACHING, goal=self.suite.teaches))]
             self._library = taught.read_bytes()
-        yield [self._episode(task) for task in self.tasks if not self._file(task).exists()]
+        left = [task for task in self.tasks if not self._file(task).exists()]
+        for stage in [[task] for task in left] if self.shares_a_budget else [left]:
+            yield [self._episode(task) for task in stage]
+
+    def spent(self, but: str = "") -> Tally:
+        """By every episode in the folder, `but` the one of that name, whether it was finished or not."""
+        spent = {file.stem: _read(file, PLAYED).status.usage for file in self.folder.glob("episodes/*.json")}
+        for file in self.folder.glob("runs/*/run.db"):
+            if file.parent.name not in spent and file.with_name("run.toml").exists():
+                with closing(Reader(file)) as journal:
+                    spent[file.parent.name] = journal.state().usage
+        return total(usage for name, usage in spent.items() if name != but)
 
     def record(self, played: Played, library: bytes) -> None:
         self._file(played.task).parent.mkdir(exist_ok=True)
@@ -130,9 +145,11 @@ class Series:
     def _episode(self, task: Task) -> Episode:
         own: dict[str, object] = {"seed": task.seed, "library": None, "without": [], "preset": None}
         own |= self._variants[task.variant] | self.suite.cases.get(task.case, {})
+        shared = shared_budgets(self.settings, self.spent(but=task.name)) if self.shares_a_budget else {}
         return Episode(
             task=task,
-            settings=Settings.of(**dict(self.settings) | own),
+            settings=Settings.of(**dict(self.settings) | own | shared),
+            shared_budgets=list(shared),
             limits=self.limits,
             folder=(self.folder / "runs" / task.name).absolute(),
             library=None if self.suite.starts_empty(task) else self._library,

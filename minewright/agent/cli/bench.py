@@ -31,9 +31,16 @@ def bench(
 ) -> None:
     """Play a suite in fresh worlds, and write its table and plots. Run it again to go on."""
     from minewright.agent.bench import workers
+    from minewright.agent.models.budget import Budget
     from minewright.agent.terminal import Terminal
 
     series, progress = _series(suite, out, seeds, until, sample, accept_eula, given), Terminal(stderr=True)
+    if (budget := Budget(series.settings)).may_cost:
+        progress.say(f"Budget for each episode: {budget}")
+    if series.shares_a_budget:
+        progress.say(
+            "A budget that you did not set also caps the whole suite, so episodes play one at a time."
+        )
     with workers.cluster(scheduler) if scheduler else workers.local(jobs) as play, series.claimed():
         try:
             for episodes in series.stages():
@@ -47,6 +54,8 @@ def bench(
         except UnavailableError as error:
             raise UnavailableError(f"{error} The same command goes on from there.") from error
         finally:
+            if budget.may_cost:
+                progress.say(f"Cost of the suite so far: {series.spent().spent}")
             report = _write(series)
     if as_json:
         print(report.model_dump_json())
