@@ -1,7 +1,7 @@
 // Players and mobs: health, and how a blow gets through to it.
 
 const { Entity } = require('./entity');
-const { CLIMBABLE, LAVA, WATER, around, touchedBy } = require('./surroundings');
+const { LAVA, WATER, around, isClimbing, touchedBy } = require('./surroundings');
 const { DAMAGE_TYPES, FIERY, IGNORES_ARMOUR, IGNORES_EFFECTS } = require('./tables/damage');
 
 /** @import { Vec3 } from 'vec3' */
@@ -50,7 +50,7 @@ class Living extends Entity {
   fall(rise) {
     if (this.fallDistance > 0) {
       const touching = touchedBy(this);
-      if (rise > 0 || touching & WATER || around(this, 0) & CLIMBABLE) this.fallDistance = 0;
+      if (rise > 0 || touching & WATER || isClimbing(this)) this.fallDistance = 0;
       if (touching & LAVA) this.fallDistance /= 2;
     }
     if (!this.onGround) {

@@ -1,6 +1,6 @@
 // What an entity is in or up against, as bits. It is asked of every mob in every tick, so it makes no objects.
 
-const { blockOf, isCube } = require('./blocks');
+const { blockOf, isCube, propertiesOf } = require('./blocks');
 const { fluidOf } = require('./fluids');
 
 /** @import { Entity } from './entity' */
@@ -59,4 +59,14 @@ function around(entity, height) {
   return kindAt(entity, Math.floor(x), y + height, Math.floor(z));
 }
 
-module.exports = { CACTUS, CLIMBABLE, FIRE, LAVA, SMOTHERING, WATER, around, kindOf, touchedBy };
+/** An open trapdoor is climbed like the ladder under it, if both face the same way. @param {Entity} entity */
+function isClimbing(entity) {
+  if (around(entity, 0) & CLIMBABLE) return true;
+  const { x, y, z } = entity.position.floored();
+  const [here, below] = [y, y - 1].map((height) => entity.world.stateAt(x, height, z));
+  if (!blockOf(here).name.endsWith('_trapdoor') || blockOf(below).name !== 'ladder') return false;
+  const { open, facing } = propertiesOf(here);
+  return open === 'true' && facing === propertiesOf(below).facing;
+}
+
+module.exports = { CACTUS, CLIMBABLE, FIRE, LAVA, SMOTHERING, WATER, around, isClimbing, kindOf, touchedBy };
