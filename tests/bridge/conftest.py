@@ -42,6 +42,11 @@ class Scene:
     def block(self, *place):
         return self.succeed(f"return bot.blockAt({self.vec(*place)})?.name")
 
+    def has(self, place, block):
+        """Asks the server, by putting that block there."""
+        cell = self.origin.offset(*place)
+        return fill(self.rcon, cell, cell, block).startswith("No blocks")
+
     def move(self, *place):
         self.rcon(f"tp {NAME} {self.origin.offset(*place)}")
 

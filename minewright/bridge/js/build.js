@@ -4,7 +4,7 @@ const { noteScaffolding } = require('./deeds');
 const { allows, requireAllowed } = require('./protection');
 const { hold, holdings } = require('./inventory');
 const { eachTick, confirmed } = require('./task');
-const { FURNITURE } = require('./dig');
+const { FURNITURE } = require('./furniture');
 const { DOWN, FACES, UP, centre, isSolid, nameAt } = require('./terrain');
 
 /**

@@ -2,14 +2,18 @@
 // (mineflayer#1737). Here a block is gone only when the server says so.
 
 const { diggers } = require('./activity');
+const { put, scaffolding } = require('./build');
 const { FURNITURE } = require('./furniture');
 const { hold } = require('./inventory');
+const { bySeenLava, seemsSolid, seenLiquid } = require('./known');
 const { isBuilt } = require('./places');
 const { allows, keepOutOf, requireAllowed } = require('./protection');
+const { survey } = require('./sight');
 const { eachTick, confirmed, within } = require('./task');
 const { AIR, DOWN, FALLS, LIQUID, SIDES, UP } = require('./terrain');
-const { centre, eyes, feet, isSolid, nameAt, obstacle, swimming, touchesLava } = require('./terrain');
+const { centre, eyes, feet, isSolid, nameAt, obstacle, swimming } = require('./terrain');
 const { toolFor, digTicks } = require('./tools');
+const { submerged } = require('./water');
 
 /**
  * @typedef {import('./task').Task} Task
@@ -60,7 +64,7 @@ async function breakBlock(task, cell, wanted) {
     if (!block || AIR.test(block.name)) return;
     requireAllowed(bot, 'dig', cell);
     const tool = toolFor(bot, block, wanted);
-    if (tool) await hold(task, tool.name);
+    if (tool) await hold(task, tool);
     else putToolAway(bot);
     // Digging in the air takes five times as long, so it stands on the bottom of shallow water too.
     const wading = isSolid(bot, feet(bot).plus(DOWN)) && !LIQUID.test(nameAt(bot, feet(bot).plus(UP)));
@@ -68,9 +72,27 @@ async function breakBlock(task, cell, wanted) {
     if (!bot.entity.onGround && (wading || !swimming(bot)))
       await eachTick(task, (tick) => bot.entity.onGround || tick > 20);
     await bot.lookAt(centre(cell), true);
-    if (await swingAt(task, block)) return;
+    if (await swingAt(task, block)) return holdBackLava(task, cell);
   }
   throw refusal(bot, cell);
+}
+
+/** Lava that the bot could not see shows when the cell is opened, and takes a second and a half to flow in. */
+async function holdBackLava(/** @type {Task} */ task, /** @type {Vec3} */ opened) {
+  const { bot } = task;
+  const lava = [UP, ...SIDES].map((face) => opened.plus(face)).filter((cell) => nameAt(bot, cell) === 'lava');
+  if (!lava.length) return;
+  // So that it is remembered once it is covered again.
+  survey(bot);
+  /** Even with a block that the plan needs. */
+  const fill = async (/** @type {Vec3} */ cell) => {
+    const [spare] = [...scaffolding(task), ...scaffolding({ ...task, keep: {} })];
+    return Boolean(spare) && put(task, spare.item, cell);
+  };
+  // Filling the lava itself saves the drop, but there is time for only one block.
+  const isInside = opened.xzDistanceTo(feet(bot)) === 0 && opened.y <= feet(bot).y + 1;
+  if (isInside) for (const cell of lava) await fill(cell);
+  else if (lava.length > 1 || !(await fill(lava[0]))) await fill(opened);
 }
 
 /** A server does not say why it refuses, but near the spawn there is one usual cause. */
@@ -106,7 +128,7 @@ async function swingAt(task, block) {
   const watchForDrop = ({ name, position }) => {
     if (!gone && name === 'item' && position.equals(centre(cell))) bot.world.setBlockStateId(cell, 0);
   };
-  const needed = digTicks(bot, block, LIQUID.test(nameAt(bot, eyes(bot).floored())));
+  const needed = digTicks(bot, block, submerged(bot));
   bot.on('blockUpdate', watch).on('entitySpawn', watchForDrop);
   try {
     diggers.add(bot);
@@ -135,17 +157,17 @@ function heapOn(bot, cell) {
   return heap;
 }
 
-/** @type {(bot: import('mineflayer').Bot, cell: Vec3) => boolean} whether digging it could kill the bot */
+/** @type {(bot: import('mineflayer').Bot, cell: Vec3) => boolean} whether digging it could kill the bot, for all it has seen */
 function isDeadly(bot, cell) {
   const heap = heapOn(bot, cell);
-  if ([cell, ...heap].some((place) => touchesLava(bot, place))) return true;
+  if ([cell, ...heap].some((place) => bySeenLava(bot, place))) return true;
   const here = feet(bot);
   if (cell.x !== here.x || cell.z !== here.z) return heap.length > TALLEST_HEAP;
   if (cell.y > here.y) return heap.length > 0;
   if (cell.y !== here.y - 1) return false;
   const below = Array.from({ length: SAFE_FALL }, (_, depth) => cell.offset(0, -depth - 1, 0));
-  const floor = below.find((place) => isSolid(bot, place) || LIQUID.test(nameAt(bot, place)));
-  return !floor || nameAt(bot, floor) === 'lava';
+  const floor = below.find((place) => seemsSolid(bot, place) || seenLiquid(bot, place));
+  return !floor || (nameAt(bot, floor) === 'lava' && seenLiquid(bot, floor));
 }
 
 /** Whether digging the cell would let in a liquid, apart from the water that the bot already stands in. */
@@ -154,7 +176,7 @@ function floods(/** @type {import('mineflayer').Bot} */ bot, /** @type {Vec3} */
   const isOwn = (/** @type {Vec3} */ place) => cell.y >= here.y && place.xzDistanceTo(here) === 0;
   return [cell, ...heapOn(bot, cell)]
     .flatMap((opened) => [UP, ...SIDES].map((face) => opened.plus(face)))
-    .some((place) => LIQUID.test(nameAt(bot, place)) && !isOwn(place));
+    .some((place) => !isOwn(place) && seenLiquid(bot, place));
 }
 
 /** Digs what hides the cell from the bot, and says whether it is now in sight. */
@@ -192,4 +214,4 @@ function faceToward(/** @type {Vec3} */ { x, y, z }) {
   return leanings.indexOf(Math.max(...leanings));
 }
 
-module.exports = { FURNITURE, Refusal, dig, uncover, mayClear, isDeadly };
+module.exports = { FURNITURE, Refusal, dig, uncover, mayClear, isDeadly, floods };

@@ -1,12 +1,13 @@
-// Getting through doors and gates, which the pathfinder would dig round (mineflayer-pathfinder#300).
+// Getting through doors, gates and hatches, which the pathfinder would dig round (mineflayer-pathfinder#300).
 
 const { press } = require('./build');
+const { isHatch } = require('./climbing');
 const { confirmed } = require('./task');
-const { DOOR, centre, feet, nameAt } = require('./terrain');
+const { DOOR, UP, centre, eyes, feet, nameAt } = require('./terrain');
 
 /** @typedef {import('vec3').Vec3} Vec3 */
 
-const REACH = 3;
+const REACH = 4.4;
 
 /** @type {Map<string, Vec3>} the doors that the bot has opened and not yet shut */
 const ajar = new Map();
@@ -26,6 +27,12 @@ const isDoorway = (bot, cell) => DOOR.test(nameAt(bot, cell));
 async function openWay(task, next) {
   const { bot } = task;
   const here = feet(bot);
+  for (const hatch of [next, next.plus(UP), ...(next.y < here.y ? [here] : [])]) {
+    if (!isHatch(bot, hatch) || isOpen(bot, hatch)) continue;
+    ajar.set(String(hatch), hatch);
+    await press(task, hatch);
+    if (!(await confirmed(task, () => isOpen(bot, hatch), 2000))) return false;
+  }
   for (const door of [here, next].filter((cell) => isDoorway(bot, cell))) {
     // The line between the two cells' middles, measured from the door's corner as its shapes are.
     const ends = [here, next].map((cell) => centre(cell).minus(door));
@@ -47,9 +54,9 @@ async function shutBehind(/** @type {import('./task').Task} */ task) {
   const { bot } = task;
   for (const [key, door] of ajar) {
     const distance = door.distanceTo(feet(bot));
-    if (distance < 1) continue;
+    if (distance < 1 || (distance < 2 && door.xzDistanceTo(feet(bot)) === 0)) continue;
     ajar.delete(key);
-    if (distance > REACH || !isOpen(bot, door)) continue;
+    if (centre(door).distanceTo(eyes(bot)) > REACH || !isOpen(bot, door)) continue;
     await press(task, door);
     await confirmed(task, () => !isOpen(bot, door), 2000);
   }

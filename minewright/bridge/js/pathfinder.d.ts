@@ -7,6 +7,9 @@ declare module 'mineflayer-pathfinder/lib/move' {
     constructor(x: number, y: number, z: number, remainingBlocks: number, cost: number);
     remainingBlocks: number;
     cost: number;
+    /** Ours: the move before, and whether this one counts on unseen rock to dig or to stand on. */
+    previous?: Move;
+    blind?: boolean;
     toBreak: Vec3[];
     /** Each is placed against the block at x, y, z, on its face dx, dy, dz. */
     toPlace: { x: number; y: number; z: number; dx: number; dy: number; dz: number; jump?: boolean }[];

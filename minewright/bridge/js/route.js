@@ -9,11 +9,13 @@ const AStar = require('mineflayer-pathfinder/lib/astar');
 const Move = require('mineflayer-pathfinder/lib/move');
 const { Vec3 } = require('vec3');
 const { scaffolding } = require('./build');
-const { FURNITURE } = require('./dig');
+const { CLIMBABLE, TRAPDOOR, isHatch } = require('./climbing');
+const { footholds } = require('./footholds');
+const { FURNITURE } = require('./furniture');
 const { isBuilt } = require('./places');
 const { allows } = require('./protection');
 const { survey } = require('./sight');
-const { DOOR, FALLS, LIQUID, SIDES, UP, feet, groundAt } = require('./terrain');
+const { BUILT, DOOR, DOWN, FALLS, LIQUID, SIDES, UP, feet, groundAt, isSolid } = require('./terrain');
 const { digsRock, toolFor } = require('./tools');
 
 /**
@@ -37,7 +39,8 @@ const LONGEST_DROP = 4;
 const OPENINGS = [UP, ...SIDES];
 const HURTS =
   /^(lava|\w*fire|cobweb|cactus|magma_block|sweet_berry_bush|powder_snow|wither_rose|\w+_portal)$/;
-const BUILT = /planks|door|glass|bricks|wool|stairs|slab|fence|_wall$|concrete$|bookshelf|farmland/;
+/** What a jump clears beyond one block, and a player's head under a ceiling two blocks high. */
+const LEEWAY = 0.2;
 const UNLOADED = {
   name: '',
   safe: false,
@@ -46,7 +49,15 @@ const UNLOADED = {
   toll: 0,
   digCost: IMPOSSIBLE,
   top: 0,
+  type: 0,
+  climbable: false,
+  canFall: false,
+  replaceable: false,
+  hatch: false,
+  hidden: false,
 };
+/** The pathfinder's own moves keep off a hatch or a lily pad, which footholds.js knows how to use. */
+const KEPT_OFF = { safe: false, physical: false, digCost: IMPOSSIBLE, top: 0 };
 
 /** @type {(cell: Vec3) => number} */
 const keyOf = ({ x, y, z }) => ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
@@ -65,12 +76,13 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
   /** @param {import('prismarine-block').Block} block */
   function traits(block) {
     const { name, type } = block;
-    const [liquid, hurts, climbable] = [LIQUID.test(name), HURTS.test(name), base.climbables.has(type)];
+    const [liquid, hurts, climbable] = [LIQUID.test(name), HURTS.test(name), CLIMBABLE.test(name)];
     const door = DOOR.test(name);
-    const passable = block.boundingBox === 'empty' || climbable || door || base.carpets.has(type);
+    const passable = door || !isSolid(bot, block.position) || base.carpets.has(type);
     const seconds = block.digTime(toolFor(bot, block)?.type ?? null, false, false, false) / 1000;
     const cost = Math.min(1 + seconds * STEPS_PER_SECOND, 32) + (BUILT.test(name) ? 16 : 0);
     return {
+      ...UNLOADED,
       ...{
         name,
         type,
@@ -82,23 +94,32 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
       safe: passable && !hurts,
       physical: !passable && !hurts && !base.fences.has(type),
       toll: door ? 1 : 0,
-      digCost: !block.diggable || liquid || FURNITURE.test(name) ? IMPOSSIBLE : cost,
+      digCost: !block.diggable || liquid || name === 'ladder' || FURNITURE.test(name) ? IMPOSSIBLE : cost,
       // A swimmer climbs out as if the water under it were ground.
       top: liquid ? 1 : door ? 0 : Math.max(0, ...block.shapes.map((shape) => shape[4])),
+      ...(name === 'lily_pad' && KEPT_OFF),
     };
   }
   /** @type {Map<number, ReturnType<typeof traits>>} */
   const byState = new Map();
-  /** @type {Map<number, Partial<ReturnType<typeof traits>> & typeof UNLOADED>} */
+  /** @type {Map<number, typeof UNLOADED>} */
   const byCell = new Map();
 
   const seen = survey(bot);
-  const hiddenCost = digsRock(bot) ? 4 : 24;
+  const rock = {
+    ...UNLOADED,
+    name: 'stone',
+    physical: true,
+    top: 1,
+    hidden: true,
+    digCost: digsRock(bot) ? 4 : 24,
+  };
   /** @type {Map<number, number>} */
   const grounds = new Map();
-  /** Land that the bot has not seen all costs the same, so that no route is drawn to a hidden ore or cave. */
-  function isHidden(/** @type {Vec3} */ { x, y, z }) {
+  /** Unseen liquid, and all that is unseen under the ground, is taken for rock: no route heeds a hidden ore, cave or lava. */
+  function isHidden(/** @type {Vec3} */ { x, y, z }, /** @type {boolean} */ liquid) {
     if (seen(x, y, z)) return false;
+    if (liquid) return true;
     const key = ((x & 1023) << 10) | (z & 1023);
     const ground = grounds.get(key) ?? groundAt(bot, x, z);
     grounds.set(key, ground);
@@ -108,7 +129,7 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
   /** @type {(from: Vec3, dx: number, dy: number, dz: number) => ReturnType<typeof cellAt>} */
   const getBlock = (from, dx, dy, dz) => cellAt(new Vec3(from.x + dx, from.y + dy, from.z + dz));
   /** @param {Vec3} position */
-  function cellAt(position) {
+  function kindAt(position) {
     const key = keyOf(position);
     let kind = byCell.get(key);
     if (!kind) {
@@ -116,12 +137,17 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
       const block = state < 0 || byState.has(state) ? null : bot.blockAt(position, false);
       if (block) byState.set(state, traits(block));
       kind = byState.get(state) ?? UNLOADED;
-      if (kind.digCost < IMPOSSIBLE && isHidden(position))
-        kind = { ...kind, digCost: hiddenCost, toll: hiddenCost };
+      if (state >= 0 && isHidden(position, kind.liquid)) kind = rock;
+      if (TRAPDOOR.test(kind.name) && isHatch(bot, position)) kind = { ...kind, ...KEPT_OFF, hatch: true };
       if (kind.digCost < IMPOSSIBLE && [position, position.plus(UP)].some((cell) => isBuilt(bot, cell)))
         kind = { ...kind, digCost: OWN_WORK };
       byCell.set(key, kind);
     }
+    return kind;
+  }
+  /** @param {Vec3} position */
+  function cellAt(position) {
+    const kind = kindAt(position);
     const { name, safe, physical, liquid, toll, digCost, type, climbable, canFall, replaceable } = kind;
     const height = position.y + kind.top;
     return {
@@ -151,7 +177,7 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
   const mayPlace = ({ x, y, z, dx, dy, dz }) => allows(bot, 'build', new Vec3(x + dx, y + dy, z + dz));
 
   /** The cell whose moves are being worked out. */
-  let origin = feet(bot);
+  let origin = /** @type {Vec3 & { previous?: Vec3 }} */ (feet(bot));
   /** What it costs to clear the sand or gravel that digging this cell brings down, if it is safe to dig. */
   function aftermath(/** @type {Vec3} */ cell) {
     if (getBlock(cell, 0, -1, 0).name === 'lava') return IMPOSSIBLE;
@@ -173,8 +199,31 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
     return (byLava ? 12 : 0) + (tramples ? 20 : 0);
   }
 
+  /** Never the block underfoot with no knowing what it covers: from beside it, the bot sees before it steps. */
+  const dropsBlind = (/** @type {Move} */ move) =>
+    move.y < origin.y && move.xzDistanceTo(origin) === 0 && kindAt(move.plus(DOWN)).hidden;
+
+  /** Adds the snow that makes a step too high or a ceiling too low to the move's work, and says if it may be dug. */
+  function clearsSnow(/** @type {Move} */ move) {
+    const { name, safe, top, digCost } = kindAt(move);
+    if (name !== 'snow' || !safe || top < LEEWAY) return true;
+    const standing = origin.y + (kindAt(origin).name === 'snow' ? kindAt(origin).top : 0);
+    if (move.y + top - standing < 1 + LEEWAY && kindAt(move.offset(0, 2, 0)).safe) return true;
+    move.toBreak.push(move.clone());
+    move.cost += digCost;
+    return mayDig(move);
+  }
+
+  /** The search reads the land as it is now, but where the bot has just come down from will be open by then. */
+  function isJustLeft(/** @type {Vec3} */ cell) {
+    const { previous } = origin;
+    return previous && previous.y === origin.y + 1 && cell.equals(previous);
+  }
+
+  const holds = footholds(bot, kindAt);
   return Object.assign(Object.create(base), {
     getBlock,
+    hangs: holds.hangs,
     allowParkour: false,
     placeCost: 4,
     getNeighbors(/** @type {Move} */ from) {
@@ -183,8 +232,20 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
         /** @type {unknown} */ (base.getNeighbors.call(this, /** @type {never} */ (from)))
       );
       // The pathfinder would jump any depth into water, from which there may be no way back.
-      const moves = all.filter((move) => from.y - move.y <= LONGEST_DROP && move.toPlace.every(mayPlace));
-      for (const move of moves) move.cost += risk(move);
+      const moves = all
+        .filter((move) => from.y - move.y <= LONGEST_DROP && move.toPlace.every(mayPlace))
+        .filter((move) => !dropsBlind(move) && clearsSnow(move) && holds.permits(from, move))
+        .concat(holds.movesFrom(from));
+      for (const move of moves) {
+        const isAfloat =
+          kindAt(move).liquid ||
+          holds.hangs(move) ||
+          kindAt(move).climbable ||
+          kindAt(move).name === 'lily_pad';
+        move.blind = !isAfloat && [move.plus(DOWN), ...move.toBreak].some((cell) => kindAt(cell).hidden);
+        move.previous = from;
+        move.cost += risk(move);
+      }
       return moves;
     },
     safeToBreak: (/** @type {ReturnType<typeof cellAt>} */ block) =>
@@ -192,6 +253,7 @@ function movements(/** @type {Task} */ task, /** @type {Set<string>} */ shunned)
     /** @type {(block: ReturnType<typeof cellAt>, toBreak: Vec3[]) => number} */
     safeOrBreak(block, toBreak) {
       const dislike = shunned.size && shunned.has(String(block.position)) ? 30 : 0;
+      if (isJustLeft(block.position)) return dislike;
       // Swimming is slow, and diving is worse.
       if (block.safe)
         return (
@@ -225,7 +287,10 @@ async function planRoute(task, goal, shunned) {
   const { x, y, z } = feet(task.bot);
   const spare = scaffolding(task).reduce((sum, { count }) => sum + count, 0);
   const start = new Move(x, y, z, spare, 0);
-  const search = new AStar(start, movements(task, shunned), goal, Infinity, 40, goal.detour ?? -1);
+  const moves = movements(task, shunned);
+  // The bot would slide off a ladder or a vine as soon as it stopped.
+  const atRest = { ...goal, isEnd: (/** @type {Vec3} */ cell) => goal.isEnd(cell) && !moves.hangs(cell) };
+  const search = new AStar(start, moves, atRest, Infinity, 40, goal.detour ?? -1);
   for (;;) {
     const { status, path, visitedNodes } = search.compute();
     if (status === 'noPath') return [];

@@ -12,13 +12,27 @@ const LIQUID = /^(water|lava|bubble_column|kelp|kelp_plant|seagrass|tall_seagras
 const FALLS = /^(sand|red_sand|gravel|suspicious_\w+|\w+_concrete_powder)$/;
 const AIR = /^(\w+_)?air$/;
 const DOOR = /^(?!iron)\w+_(door|fence_gate)$/;
+const BUILT = /planks|door|glass|bricks|wool|stairs|slab|fence|_wall$|concrete$|bookshelf|farmland/;
+/** These have a shape, yet a player stands in their cell. */
+const THIN = /^(ladder|lily_pad|\w+_carpet)$/;
 const TREE = /_(leaves|log|mushroom_block)$|^(mushroom_stem|bamboo|cactus)$/;
 
 /** @type {(bot: Bot, cell: Vec3) => string} */
 const nameAt = (bot, cell) => bot.registry.blocksByStateId[bot.world.getBlockStateId(cell)]?.name;
 
-/** @type {(bot: Bot, cell: Vec3) => boolean} */
-const isSolid = (bot, cell) => bot.registry.blocksByName[nameAt(bot, cell)]?.boundingBox === 'block';
+/** @type {(bot: Bot, cell: Vec3) => number} how high layers of snow bear a player: the first does not */
+function snowDepth(bot, cell) {
+  const { minStateId, maxStateId } = bot.registry.blocksByName.snow;
+  const state = bot.world.getBlockStateId(cell);
+  return state >= minStateId && state <= maxStateId ? (state - minStateId) / 8 : 0;
+}
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} snow is, from the height of a slab */
+function isSolid(bot, cell) {
+  const block = bot.registry.blocksByStateId[bot.world.getBlockStateId(cell)];
+  if (block?.name === 'snow') return snowDepth(bot, cell) >= 0.5;
+  return block?.boundingBox === 'block' && !THIN.test(block.name);
+}
 
 /** @type {(bot: Bot, cell: Vec3, kinds: RegExp) => boolean} whether digging the cell would let these flow in */
 const borders = (bot, cell, kinds) => [UP, ...SIDES].some((face) => kinds.test(nameAt(bot, cell.plus(face))));
@@ -59,8 +73,8 @@ function bounds(/** @type {Bot} */ bot) {
   return { bottom: minY, top: minY + height - 1 };
 }
 
-/** @type {(bot: Bot, x: number, z: number) => number} the height of the top block, trees apart */
-function groundAt(bot, x, z) {
+/** @type {(bot: Bot, x: number, z: number, ignores?: (name: string) => boolean) => number} the height of the top block, trees apart */
+function groundAt(bot, x, z, ignores) {
   const { bottom, top } = bounds(bot);
   const column = bot.world.getColumn(x >> 4, z >> 4);
   if (!column) return bottom;
@@ -68,7 +82,13 @@ function groundAt(bot, x, z) {
   for (; cell.y > bottom; cell.y--) {
     const state = column.getBlockStateId(cell);
     const block = state ? bot.registry.blocksByStateId[state] : undefined;
-    if (block?.boundingBox === 'block' && !TREE.test(block.name)) break;
+    if (
+      block?.boundingBox === 'block' &&
+      !TREE.test(block.name) &&
+      !THIN.test(block.name) &&
+      !ignores?.(block.name)
+    )
+      break;
   }
   return cell.y;
 }
@@ -86,7 +106,7 @@ function obstacle(bot, cell) {
 }
 
 module.exports = {
-  ...{ UP, DOWN, SIDES, FACES, LIQUID, FALLS, AIR, DOOR },
-  ...{ isSecondHalf, biomeAt },
+  ...{ UP, DOWN, SIDES, FACES, LIQUID, FALLS, AIR, DOOR, BUILT },
+  ...{ isSecondHalf, biomeAt, snowDepth },
   ...{ nameAt, isSolid, borders, touchesLava, centre, eyes, swimming, feet, bounds, groundAt, obstacle },
 };

@@ -2,10 +2,13 @@
 
 const { Vec3 } = require('vec3');
 const { put, putUnderfoot, scaffolding } = require('./build');
-const { dig, mayClear } = require('./dig');
+const { hangs, hasClimbedTo, isClimbable, isHatch, ladderAim } = require('./climbing');
+const { dig, floods, mayClear } = require('./dig');
 const { isDoorway, openWay, shutBehind } = require('./doors');
+const { HURTS } = require('./footwork');
 const { Lack } = require('./lack');
 const { planRoute } = require('./route');
+const { survey } = require('./sight');
 const { eachTick } = require('./task');
 const {
   AIR,
@@ -19,6 +22,7 @@ const {
   groundAt,
   isSolid,
   nameAt,
+  snowDepth,
   swimming,
 } = require('./terrain');
 
@@ -29,6 +33,8 @@ const {
  */
 
 const MAX_SETBACKS = 4;
+/** How often unseen land may turn out not to be rock before that counts as a setback. */
+const MAX_SURPRISES = 24;
 const TICKS_PER_STEP = 60;
 /** Under the first a player stops healing, and at the second cannot sprint. */
 const [WELL_FED, STARVING] = [18, 6];
@@ -57,7 +63,7 @@ async function travel(task, goal) {
   const { bot } = task;
   /** @type {Set<string>} */
   const shunned = new Set();
-  let closest = Infinity;
+  let [closest, surprises] = [Infinity, 0];
   for (let setbacks = 0; setbacks <= MAX_SETBACKS; ) {
     await findFooting(task);
     if (goal.isEnd(feet(bot))) return true;
@@ -67,6 +73,7 @@ async function travel(task, goal) {
     const route = await planRoute(task, goal, shunned);
     if (!route.length) return false;
     const stuckAt = await follow(task, route);
+    if (stuckAt?.blind && surprises++ < MAX_SURPRISES) closest = Infinity;
     if (stuckAt) shunned.add(String(stuckAt));
     // A swimmer bobs in and out of its cell.
     else if (goal.isEnd(route[route.length - 1]) && swimming(bot)) return true;
@@ -87,12 +94,16 @@ async function findFooting(/** @type {Task} */ task) {
   if (!steady()) await eachTick(task, (tick) => steady() || tick > 100);
 }
 
-/** @type {(task: Task, route: Step[]) => Promise<Vec3 | undefined>} the step that failed, if one did */
+/** @type {(task: Task, route: Step[]) => Promise<Step | undefined>} the step that failed, if one did */
 async function follow(task, route) {
   const { bot } = task;
   const hasWork = (/** @type {number} */ index) =>
     route[index].toBreak.length + route[index].toPlace.length > 0 ||
-    route.slice(Math.max(0, index - 2), index + 1).some((cell) => isDoorway(bot, cell));
+    !isFloored(bot, route[index]) ||
+    route.slice(Math.max(0, index - 2), index + 1).some((cell) => isDoorway(bot, cell)) ||
+    route
+      .slice(Math.max(0, index - 4), index + 1)
+      .some((cell) => isHatch(bot, cell) || isHatch(bot, cell.plus(UP)));
   for (let first = 0; first < route.length; ) {
     let end = first + 1;
     while (end < route.length && !hasWork(end)) end++;
@@ -103,6 +114,21 @@ async function follow(task, route) {
     await shutBehind(task);
     first = end;
   }
+}
+
+/** @type {(bot: import('mineflayer').Bot, step: Step) => boolean} whether a floor that was only guessed is there */
+const isFloored = (bot, step) =>
+  !step.blind || (isSolid(bot, step.plus(DOWN)) && !HURTS.test(nameAt(bot, step.plus(DOWN))));
+
+/** @type {(task: Task, cell: Vec3) => Promise<boolean>} digs and looks, and fills the cell again if water comes in */
+async function digAndLook(task, cell) {
+  const { bot } = task;
+  await dig(task, cell);
+  if (!floods(bot, cell)) return !isSolid(bot, cell) || FALLS.test(nameAt(bot, cell));
+  // So that the water is remembered once it is covered again.
+  survey(bot);
+  await scaffold(task, cell, put);
+  return false;
 }
 
 /** @type {(task: Task, step: Step, next: Step) => Promise<void>} in a straight tunnel, digs on as it walks up */
@@ -118,7 +144,7 @@ async function digAhead(task, step, next) {
   await bot.lookAt(centre(face), true);
   bot.on('physicsTick', advance);
   try {
-    await dig(task, face);
+    await digAndLook(task, face);
   } finally {
     bot.off('physicsTick', advance).setControlState('forward', false);
   }
@@ -134,8 +160,8 @@ async function makeWay(task, step) {
     if (AIR.test(nameAt(bot, cell))) continue;
     if (cell.y < feet(bot).y && cell.xzDistanceTo(feet(bot)) === 0 && !isAt(bot, feet(bot), true))
       await steer(task, [feet(bot)]);
-    if (!mayClear(bot, cell, true)) return false;
-    await dig(task, cell);
+    if (LIQUID.test(nameAt(bot, cell)) || !mayClear(bot, cell, true)) return false;
+    if (!(await digAndLook(task, cell))) return false;
   }
   for (const { x, y, z, dx, dy, dz, jump } of toPlace) {
     const cell = new Vec3(x + dx, y + dy, z + dz);
@@ -143,6 +169,7 @@ async function makeWay(task, step) {
     if ((await steer(task, [feet(bot)])) || !(await scaffold(task, cell, jump ? putUnderfoot : put)))
       return false;
   }
+  if (!isFloored(bot, step)) return false;
   // Lava and gravel move, so the land may no longer be as the route found it.
   return [step, step.plus(UP)].every(
     (cell) => nameAt(bot, cell) !== 'lava' && !FALLS.test(nameAt(bot, cell)),
@@ -164,15 +191,21 @@ async function scaffold(task, cell, placing) {
 
 /**
  * Walks through neighbouring cells and comes to rest in the middle of the last.
+ * @template {Vec3} Cell
  * @param {Task} task
- * @param {Vec3[]} cells
- * @returns {Promise<Vec3 | undefined>} the cell that it could not get to, if there was one
+ * @param {Cell[]} cells
+ * @returns {Promise<Cell | undefined>} the cell that it could not get to, if there was one
  */
 async function steer(task, cells) {
   const { bot } = task;
-  let [index, since] = [0, 0];
+  let [index, since, level] = [0, 0, bot.entity.position.y];
   await eachTick(task, (tick) => {
-    if (isAt(bot, cells[index], index === cells.length - 1)) [index, since] = [index + 1, tick];
+    const cell = cells[index];
+    const arrived =
+      hangs(bot, cell) && !swimming(bot)
+        ? hasClimbedTo(bot, cell, cell.y > level + 0.3)
+        : isAt(bot, cell, index === cells.length - 1);
+    if (arrived) [index, since, level] = [index + 1, tick, cell.y];
     if (index < cells.length && tick - since < TICKS_PER_STEP && nameAt(bot, cells[index]) !== 'lava') {
       bot.setControlState('sprint', maySprint(bot, cells.slice(index, index + 3)));
       return headFor(bot, cells[index]);
@@ -191,9 +224,9 @@ function maySprint(/** @type {import('mineflayer').Bot} */ bot, /** @type {Vec3[
   return bot.food > WELL_FED || bot.inventory.items().some(({ name }) => name in bot.registry.foodsByName);
 }
 
-/** @type {(bot: import('mineflayer').Bot, cell: Vec3) => Vec3} from where the bot would slide to, to the cell */
-function shortfall({ entity }, cell) {
-  return centre(cell).minus(entity.position.plus(entity.velocity.scaled(entity.onGround ? 2.2 : 4)));
+/** @type {(bot: import('mineflayer').Bot, cell: Vec3, aim?: Vec3) => Vec3} from where the bot would slide to, to the cell */
+function shortfall({ entity }, cell, aim = centre(cell)) {
+  return aim.minus(entity.position.plus(entity.velocity.scaled(entity.onGround ? 2.2 : 4)));
 }
 
 /** @type {(bot: import('mineflayer').Bot, cell: Vec3, toRest: boolean) => boolean} */
@@ -202,21 +235,24 @@ function isAt(bot, cell, toRest) {
   const height = position.y - cell.y;
   const off = position.xzDistanceTo(centre(cell));
   if (swimming(bot)) return off < 0.4 && height > -0.9 && height < 1.2;
-  if (height < -0.6 || height > 0.6 || !(onGround || nameAt(bot, cell) === 'ladder')) return false;
+  if (height < -0.6 || height > 0.6 || !onGround) return false;
   const { x, z } = shortfall(bot, cell);
   return toRest ? off < 0.19 && Math.hypot(x, z) < 0.19 : off < 0.35;
 }
 
 /** @type {(bot: import('mineflayer').Bot, cell: Vec3) => false} */
 function headFor(bot, cell) {
-  const { position } = bot.entity;
-  const { x, z } = shortfall(bot, cell);
-  // One tick of walking slides the bot about 0.22 blocks in all.
-  const moving = Math.hypot(x, z) > 0.12;
+  const { position, onGround } = bot.entity;
+  const aim = ladderAim(bot, cell);
+  const { x, z } = shortfall(bot, cell, aim);
+  // One tick of walking slides the bot about 0.22 blocks in all. The gap beside a ladder is narrower than that.
+  const moving = Math.hypot(x, z) > (aim && onGround ? 0.01 : 0.12);
   if (moving) bot.look(Math.atan2(-x, -z), 0, true);
   bot.setControlState('forward', moving);
-  const climbing = cell.y - position.y > 0.6 && position.xzDistanceTo(centre(cell)) < 1.25;
-  bot.setControlState('jump', climbing || swimming(bot));
+  const rise = cell.y + snowDepth(bot, cell) - position.y;
+  const hopping = rise > 0.6 && position.xzDistanceTo(centre(cell)) < 1.25;
+  const climbing = rise > (onGround ? 0.5 : 0) && isClimbable(bot, position.floored());
+  bot.setControlState('jump', hopping || climbing || swimming(bot));
   return false;
 }
 

@@ -1,9 +1,11 @@
 // A shaft takes a third of the time and of the pickaxe that stairs do, and is as quick to climb with a pillar.
+// Where the bot cannot see what is under its feet, the shaft is two blocks wide, and it digs each side from the other.
 
 const { Vec3 } = require('vec3');
+const { bySeenLiquid, seemsSolid } = require('../known');
 const { blocksNear } = require('../targets');
-const { DOWN, LIQUID, borders, bounds, feet, isSolid, nameAt } = require('../terrain');
-const { requirePickaxe } = require('../tools');
+const { DOWN, bounds, feet, nameAt } = require('../terrain');
+const { digsRock, requirePickaxe } = require('../tools');
 const { travel } = require('../walk');
 const { leaveLevel } = require('./tunnel');
 
@@ -29,8 +31,8 @@ async function digDown(task, y, block) {
     if (bot.registry.blocksByName[nameAt(bot, feet(bot).plus(DOWN))].harvestTools) requirePickaxe(bot);
     const level = Math.max(depth, feet(bot).y - STAGE);
     const drop = (/** @type {Vec3} */ cell) => 8 * Math.max(0, cell.y - level);
-    const isEnd = (/** @type {Vec3} */ cell) => cell.y <= level && isSolid(bot, cell.plus(DOWN));
-    if (await travel(task, { heuristic: drop, isEnd, detour: 100 })) continue;
+    const isEnd = (/** @type {Vec3} */ cell) => cell.y <= level && seemsSolid(bot, cell.plus(DOWN));
+    if (await travel(task, { heuristic: drop, isEnd, detour: digsRock(bot) ? 100 : 250 })) continue;
 
     const rock = tried.length < MAX_DETOURS && soundRock(bot, level, tried);
     if (!rock) throw new Error(`found no safe way below y=${feet(bot).y}; try from another place`);
@@ -49,7 +51,7 @@ function soundRock(bot, level, tried) {
   for (let dx = -DETOUR_RANGE; dx <= DETOUR_RANGE; dx += 2) {
     for (let dz = -DETOUR_RANGE; dz <= DETOUR_RANGE; dz += 2) places.push(new Vec3(x + dx, level, z + dz));
   }
-  const isSound = (/** @type {Vec3} */ cell) => isSolid(bot, cell) && !borders(bot, cell, LIQUID);
+  const isSound = (/** @type {Vec3} */ cell) => seemsSolid(bot, cell) && !bySeenLiquid(bot, cell);
   return places
     .sort((a, b) => a.xzDistanceTo(feet(bot)) - b.xzDistanceTo(feet(bot)))
     .filter((place) => [feet(bot), ...tried].every((other) => other.xzDistanceTo(place) > 4))

@@ -1,4 +1,5 @@
-const { SIDES, feet, groundAt } = require('../terrain');
+const { isOpenSided, landAt } = require('../outdoors');
+const { SIDES, feet } = require('../terrain');
 const { travel } = require('../walk');
 const { leaveLevel } = require('./tunnel');
 
@@ -11,7 +12,7 @@ async function goUp(task) {
   /** @type {Map<string, number>} as they were before the bot began to dig and build */
   const heights = new Map();
   const ground = (/** @type {import('vec3').Vec3} */ { x, z }) => {
-    const height = heights.get(`${x},${z}`) ?? groundAt(bot, x, z);
+    const height = heights.get(`${x},${z}`) ?? landAt(bot, x, z);
     heights.set(`${x},${z}`, height);
     return height;
   };
@@ -20,8 +21,9 @@ async function goUp(task) {
     const around = SIDES.map((side) => ground(cell.plus(side.scaled(2)))).sort((a, b) => a - b);
     return Math.max(0, around[2] + 1 - cell.y - (ground(cell) < cell.y && around[0] < cell.y ? 2 : 0));
   };
-  if (await travel(task, { heuristic: (cell) => 8 * depth(cell), isEnd: (cell) => depth(cell) === 0 }))
-    return;
+  const isEnd = (/** @type {import('vec3').Vec3} */ cell) =>
+    depth(cell) === 0 || isOpenSided(bot, cell, ground);
+  if (await travel(task, { heuristic: (cell) => 8 * depth(cell), isEnd })) return;
   throw new Error(`found no way up from y=${feet(bot).y}; a pickaxe or some dirt to build with would help`);
 }
 

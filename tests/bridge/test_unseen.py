@@ -1,0 +1,49 @@
+"""With perception `visible`, routes know no hidden liquid or drop, and the bot looks as it digs."""
+
+import pytest
+
+from tests.bridge.conftest import Scene, playing
+
+
+@pytest.fixture(scope="module")
+def body(server):
+    with playing(server, perception="visible") as joined:
+        yield joined
+
+
+@pytest.fixture
+def rock(body, rcon):
+    """On fresh land, of which the bot remembers nothing."""
+    made = Scene(body, rcon, depth=14, floor="stone")
+    made.give(iron_pickaxe=1, dirt=16)
+    return made
+
+
+@pytest.mark.parametrize(
+    ("hazard", "low", "high"), [("lava", 0, 1), ("water", 0, 1), ("air", -9, 1), ("lava", -1, -1)]
+)
+def test_digs_straight_up_to_what_it_cannot_see_and_then_goes_round(rock, hazard, low, high):
+    rock.fill((1, 0, -8), (12, 5, 8), "stone")
+    rock.fill((1, 0, 0), (1, 1, 0), "air")
+    rock.fill((5, low, -1), (6, high, 1), hazard)
+    rock.move(1, 0, 0)
+    rock.marker = (0, 2, 0)
+    rock.succeed(f"await goTo({rock.vec(10, 0, 0)})")
+    assert rock.place[0] >= 9
+    assert rock.body.observe().health == 20
+    assert not rock.has((4, 1, 0), "stone")
+
+
+@pytest.mark.parametrize("hazard", ["air", "lava"])
+def test_digs_down_past_what_it_cannot_see_unhurt(rock, hazard):
+    rock.fill((-2, -10, -2), (2, -4, 2), hazard)
+    rock.succeed("await digDown(188)")
+    assert rock.place[1] <= -12
+    assert rock.body.observe().health == 20
+
+
+def test_a_blind_shaft_costs_two_blocks_a_level(rock):
+    rock.succeed("await digDown(188)")
+    assert rock.body.observe().durability["iron_pickaxe"] >= 250 - 26
+    rock.succeed("await goUp()")
+    assert rock.place[1] >= -1
