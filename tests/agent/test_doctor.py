@@ -5,6 +5,8 @@ import json
 import pytest
 
 from minewright.agent.cli.doctor import doctor
+from minewright.agent.doctor import exercises
+from minewright.bridge.body import Body
 from tests.agent.endpoint import Raw, able, endpoint, in_turn
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -39,3 +41,16 @@ def test_each_fault_is_named_and_a_model_whose_skills_do_nothing_is_given_steps(
     assert "out of credit" in checks["curriculum model"]["detail"]
     assert "0 of 3 trial skills worked" in checks["model"]["detail"]
     assert (report["ok"], report["hints"]) == (False, "steps")
+
+
+def test_the_exercises_end_at_their_time_limit(examine, monkeypatch):
+    monkeypatch.setattr(exercises, "MINUTES", 0.001)
+    _, checks = examine(1, play=True, model="none", seed=1, difficulty="peaceful")
+    assert all("minutes for the exercises ran out" in checks[name]["detail"] for name in exercises.EXERCISES)
+
+
+def test_what_the_body_passes_over_is_printed(monkeypatch, capsys):
+    monkeypatch.setattr(exercises, "EXERCISES", {"walk": exercises.EXERCISES["walk"]})
+    monkeypatch.setattr(Body, "notices", lambda _: ["Leaving the oak_log alone."])
+    assert doctor(play=True, model="none", seed=1, speed=20, difficulty="peaceful") == 0
+    assert "Leaving the oak_log alone." in capsys.readouterr().err

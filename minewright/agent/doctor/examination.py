@@ -13,7 +13,7 @@ from typing import Any
 
 from minewright.agent import events
 from minewright.agent.assembly import Parts
-from minewright.agent.doctor.exercises import EXERCISES
+from minewright.agent.doctor import exercises
 from minewright.agent.doctor.report import Report, TrialError
 from minewright.agent.folder import RunFolder
 from minewright.agent.launch import launched
@@ -79,14 +79,20 @@ class Examination:
             joined: list[Agent] = []
 
             def join() -> str:
-                joined.append(stack.enter_context(self._agent({"model": "none"}, Limits(forever=True))))
+                limits = Limits(minutes=exercises.MINUTES)
+                joined.append(stack.enter_context(self._agent({"model": "none"}, limits)))
+                joined[0].journal.listeners.append(self._show_notice)
                 where = self.settings.server or f"The {self.settings.world} world"
                 return f"{where}: joined Minecraft {joined[0].body.version} as {self.settings.username}"
 
             if self.report.check("server", join) and play:
-                for name, exercise in EXERCISES.items():
+                for name, exercise in exercises.EXERCISES.items():
                     with self.terminal.waiting(f"Trying to {name}"):
                         self.report.check(name, partial(exercise, joined[0]))
+
+    def _show_notice(self, event: events.Event) -> None:
+        if isinstance(event, events.Announced):
+            self.terminal.show(event)
 
     def _greet(self, role: str) -> str:
         model = self.settings.model_for(role)

@@ -9,19 +9,35 @@ from minewright.agent.loop import Agent
 from minewright.bridge.messages import Observation, Program
 from minewright.curriculum.goals import Hold
 
+MINUTES = 10
+"""Real time for all the exercises."""
 GAME_SECONDS = 120
 FAR_ENOUGH = 5
 
 WALK = """async function walk() {
   const start = bot.entity.position.floored();
-  for (const [x, z] of [[10, 0], [0, 10], [-10, 0], [0, -10]]) {
-    for (const y of [0, 1, -1, 2, -2, 3, -3]) {
-      const cell = start.offset(x, y, z);
-      const [floor, feet, head] = [-1, 0, 1].map((up) => bot.blockAt(cell.offset(0, up, 0))?.boundingBox);
-      if (floor === 'block' && feet === 'empty' && head === 'empty') return await goTo(cell);
+  function canStand(cell) {
+    const [floor, feet, head] = [-1, 0, 1].map((up) => bot.blockAt(cell.offset(0, up, 0)));
+    const isBorne = floor?.boundingBox === 'block' || feet?.name === 'water';
+    return isBorne && feet?.boundingBox === 'empty' && feet.name !== 'lava' && head?.name.endsWith('air');
+  }
+  let fault = new Error('it sees no ground to walk to');
+  for (const isSecondLook of [false, true]) {
+    if (isSecondLook) await goUp();
+    let tries = 0;
+    for (let height = 0; height <= 24 && tries < 3; height = height > 0 ? -height : 1 - height) {
+      for (const [x, z] of [[10, 0], [0, 10], [-10, 0], [0, -10], [6, 6], [-6, 6], [-6, -6], [6, -6]]) {
+        const cell = start.offset(x, height, z);
+        if (!canStand(cell) || tries++ >= 3) continue;
+        try {
+          return await goTo(cell);
+        } catch (error) {
+          fault = error;
+        }
+      }
     }
   }
-  await goTo(start.offset(10, 0, 0));
+  throw fault;
 }"""
 PLACE = "async function put() { await place('crafting_table'); }"
 TIDY = "async function tidy() { await pickUp('crafting_table'); }"
@@ -44,21 +60,33 @@ def _place(agent: Agent) -> str:
 
 def _get(item: str, agent: Agent) -> str:
     """One more than it holds, since a player keeps its things from an earlier visit."""
+    _require_time(agent)
     agent.look()
     goal = Hold(item=item, count=agent.seen.inventory.get(item, 0) + 1)
     agent.journal.emit(events.Assigned(goals=[goal], until=None))
     ending = agent.live()
     if not goal.is_met(agent.seen):
+        _require_time(agent)
         failures = [event.failure for event in agent.journal.events() if isinstance(event, events.GoalEnded)]
         raise TrialError((failures and failures[-1]) or ending)
     return f"1 {item}"
 
 
 def _perform(agent: Agent, code: str) -> tuple[Observation, Observation]:
+    _require_time(agent)
     before = agent.body.observe()
-    if error := agent.body.run(Program(code=code), GAME_SECONDS / agent.body.pace).error:
-        raise TrialError(error)
+    timeout = min(GAME_SECONDS / agent.body.pace, agent.allowance.real_seconds())
+    outcome = agent.body.run(Program(code=code), timeout, agent.owner.pass_on_notices)
+    agent.owner.pass_on_notices()
+    if outcome.error:
+        _require_time(agent)
+        raise TrialError(outcome.error)
     return before, agent.body.observe()
+
+
+def _require_time(agent: Agent) -> None:
+    if agent.allowance.real_seconds() <= 0:
+        raise TrialError(f"The {MINUTES:g} minutes for the exercises ran out.")
 
 
 EXERCISES: dict[str, Callable[[Agent], str]] = {
