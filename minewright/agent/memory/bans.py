@@ -138,8 +138,8 @@ def _named(listed: str, thing: str, game: Game) -> set[str]:
     """The names that the thing stands for in one list of `Bans`."""
     data = game.data
     names = {"mobs": data.mobs, "blocks": data.blocks.keys() - UNDIGGABLE, "items": set(game.items)}[listed]
-    for (of, words), members in GROUPS.items():
-        if of == listed and re.fullmatch(words, thing):
+    for (of, group), members in GROUPS.items():
+        if of == listed and re.fullmatch(group, thing):
             return {name for name in names if re.fullmatch(members, name)}
     if not (words := words_of(thing)):
         return set()
