@@ -4,8 +4,10 @@ const { dive, divingPlace } = require('./breath');
 const { put, scaffolding } = require('./build');
 const { dig, isDeadly, uncover } = require('./dig');
 const { hasRoomFor, holdings } = require('./inventory');
+const { seemsSolid } = require('./known');
 const { dropsOf } = require('./loot');
 const { droppedName, findEntities } = require('./search');
+const { hasSeen } = require('./sight');
 const { shun } = require('./targets');
 const { confirmed, ticks, within } = require('./task');
 const {
@@ -49,9 +51,10 @@ function stances(/** @type {import('mineflayer').Bot} */ bot, /** @type {Vec3[]}
   }
   for (const height of HEIGHTS) {
     for (const block of ashore) {
-      const onLedge = isSolid(bot, block.plus(DOWN));
+      const onLedge = seemsSolid(bot, block.plus(DOWN));
       if (height > 2 && onLedge) continue;
-      const inLine = height >= 2 ? !FALLS.test(nameAt(bot, block.plus(UP))) : height < 0 && onLedge;
+      const bears = height < 0 && onLedge && hasSeen(bot, block.plus(DOWN));
+      const inLine = height >= 2 ? !FALLS.test(nameAt(bot, block.plus(UP))) : bears;
       for (const column of [...SIDES.map((side) => block.plus(side)), ...(inLine ? [block] : [])]) {
         const stance = String(column.offset(0, -height, 0));
         if (!found.has(stance)) found.set(stance, block);
