@@ -27,7 +27,9 @@ def lot(world, rcon):
 
 @pytest.fixture
 def scene(lot):
-    return lot.scene(depth=6, floor="dirt")
+    made = lot.scene(depth=6, floor="dirt")
+    made.marker = (0, 32, 0)  # too high for its own margin to reach the ground
+    return made
 
 
 def count(scene, block):
@@ -41,6 +43,24 @@ def room(scene, block, centre=0):
     """Four walls, 5 by 5 outside and 3 high."""
     scene.fill((centre - 2, 0, -2), (centre + 2, 2, 2), block)
     scene.fill((centre - 1, 0, -1), (centre + 1, 2, 1), "air")
+
+
+def country(scene):
+    """Open land to the west, further than a margin reaches."""
+    scene.fill((-40, -7, -5), (-13, -1, 5), "dirt")
+    scene.annexes.append(((-40, 0, -5), (-13, 2, 5)))  # for what the bot leaves there
+
+
+def house(scene, centre=8):
+    room(scene, "oak_planks", centre)
+    scene.fill((centre - 2, 3, -2), (centre + 2, 3, 2), "oak_planks")
+    for y, half in enumerate(("lower", "upper")):
+        scene.put((centre - 2, y, 0), f"oak_door[facing=east,half={half}]")
+
+
+def changed_near(scene, outcome, margin):
+    """What changed from that x on, eastward."""
+    return [change for change in outcome.changed if change.position.x - scene.origin.x >= margin]
 
 
 def tree(scene, x, z):
@@ -67,7 +87,9 @@ def test_spares_walls_and_farms_but_takes_back_its_own(scene):
     scene.put((-3, 0, 0), "wheat[age=7]")
     for block in ("cobblestone", "wheat", "farmland"):
         assert "part of something built" in scene.run(f"await mine('{block}', 1)").error
+    country(scene)
     scene.succeed("await place('cobblestone'); await pickUp('cobblestone')")
+    scene.move(0, 0, 0)
     assert scene.inventory["cobblestone"] == 1
     assert (count(scene, "cobblestone"), count(scene, "wheat")) == (10, 1)
 
@@ -109,11 +131,14 @@ def test_uses_only_its_own_chest_furnace_and_table(scene):
     ):
         assert scene.run(f"await {attempt}").error, attempt
     scene.give(chest=1, crafting_table=1)
+    country(scene)
     scene.succeed("""
         await place('crafting_table'); await craft('wooden_pickaxe', 1); await pickUp('crafting_table');
         await place('chest'); await store({ raw_iron: 1, coal: 1, oak_planks: 5 });
     """)
     assert scene.inventory == {"iron_pickaxe": 1, "wooden_pickaxe": 1, "crafting_table": 1}
+    assert scene.place[0] < -14
+    scene.move(0, 0, 0)
     assert (count(scene, "crafting_table"), count(scene, "chest")) == (1, 2)
 
 
@@ -130,16 +155,180 @@ def test_neither_digs_nor_builds_in_a_marked_area(scene):
     assert scene.block(8, 0, 8) == "sand"
 
 
-def test_hunts_no_animal_in_a_pen_or_a_marked_area(scene):
+def test_hunts_no_animal_in_a_marked_area(scene):
     scene.give(iron_sword=1)
-    room(scene, "oak_fence", 3)
-    for place in ((3, 0, 0), (9, 0, 9), (-9, 0, -9)):
-        scene.rcon(f"summon cow {scene.origin.offset(*place)} {{NoAI:1b}}")
+    for place in ((9, 0, 9), (-9, 0, -9)):
+        scene.summon("cow", *place, still=True)
     scene.succeed("await attack('cow')")
     assert scene.place[0] < -5
     assert "no cow within 32 blocks but somebody's own" in scene.run("await attack('cow')").error
     scene.give(bucket=1)
     assert "no cow" in scene.run("await use('bucket', 'cow')").error
+
+
+@pytest.mark.parametrize(("mob", "floor"), [("sheep", -1), ("cow", 2)], ids=["sunken", "on a rise"])
+def test_hunts_only_away_from_a_pen(scene, mob, floor):
+    country(scene)
+    scene.give(iron_sword=1)
+    scene.fill((2, 0, -4), (10, 0, 4), "oak_fence")
+    scene.fill((3, -1, -3), (9, 0, 3), "air")
+    scene.fill((5, -2, -1), (7, floor - 1, 1), "dirt")
+    scene.summon(mob, 6, floor, 0, still=True)
+    scene.summon(mob, -20, 0, 0, still=True)
+    scene.succeed(f"await attack('{mob}')")
+    assert scene.place[0] < -15
+    assert scene.inventory.keys() & {"mutton", "beef"}
+    assert "but somebody's own" in scene.run(f"await attack('{mob}')").error
+
+
+def test_takes_nothing_around_a_house_whatever_it_is_made_of(scene):
+    scene.give(iron_pickaxe=1)
+    house(scene)
+    tree(scene, -6, 4)
+    scene.fill((-6, -1, 0), (5, -1, 0), "gravel")
+    scene.fill((1, 0, 3), (3, 0, 3), "poppy")
+    scene.fill((-4, 0, -4), (2, 1, -3), "stone")
+    scene.fill((0, -1, 7), (3, -1, 7), "water")
+    scene.fill((0, 0, 6), (3, 1, 6), "sugar_cane")
+    country(scene)
+    tree(scene, -20, 0)
+    for block in ("gravel", "poppy", "stone", "sugar_cane"):
+        outcome = scene.run(f"await mine('{block}', 1)")
+        assert ("part of something built" in outcome.error, outcome.changed) == (True, []), block
+    assert scene.succeed("return await mine('oak_log', 8)") == 4
+    assert scene.block(-6, 0, 4) == "oak_log"
+
+
+@pytest.mark.parametrize(
+    "job", [f"digDown({ORIGIN.y - 3})", "explore('stone'); await mine('stone', 1)", "place('furnace')"]
+)
+def test_walks_out_of_a_house_to_work(scene, job):
+    house(scene)
+    country(scene)
+    scene.fill((-40, -3, -5), (-38, -2, 5), "stone")
+    scene.give(iron_pickaxe=1, furnace=1)
+    scene.move(8, 0, 0)
+    outcome = scene.run(f"await {job}")
+    assert outcome.error is None
+    assert outcome.changed
+    assert changed_near(scene, outcome, -10) == []
+
+
+@pytest.mark.parametrize("block", ["mossy_cobblestone", "cobblestone", "oak_leaves[persistent=true]"])
+def test_a_stray_block_is_no_homestead(scene, block):
+    scene.fill((3, 0, 0), (3, 2, 0), block)
+    assert scene.succeed("return await mine('dirt', 1)") == 1
+
+
+def test_fells_a_tree_whose_server_calls_all_leaves_persistent(scene):
+    scene.fill((3, 2, -2), (7, 4, 2), "oak_leaves[persistent=true]")
+    scene.fill((5, 0, 0), (5, 3, 0), "oak_log")
+    assert scene.succeed("return await mine('oak_log', 2)") == 2
+
+
+def test_a_margin_comes_and_goes_with_what_is_built(scene):
+    assert scene.succeed("return await mine('dirt', 1)") == 1
+    scene.put((3, 0, 3), "torch")
+    assert "part of something built" in scene.run("await mine('dirt', 1)").error
+    scene.put((3, 0, 3), "air")
+    assert scene.succeed("return await mine('dirt', 1)") == 1
+
+
+def test_a_mineshaft_keeps_only_a_narrow_margin(scene):
+    scene.fill((-12, 0, -12), (12, 9, 12), "stone")
+    scene.put((3, 0, 0), "oak_fence")
+    scene.fill((-4, 0, 0), (-4, 1, 0), "air")
+    scene.move(-4, 0, 0)
+    for x in (-1, -7):
+        scene.put((x, 0, 0), "coal_ore")
+    scene.give(iron_pickaxe=1)
+    assert scene.succeed("return await mine('coal_ore', 2)") == 1
+    assert scene.block(-1, 0, 0) == "coal_ore"
+
+
+def test_digs_itself_out_of_a_pit_by_a_house(scene):
+    house(scene)
+    scene.fill((-3, -4, -3), (3, -1, 3), "stone")
+    scene.fill((0, -3, 0), (0, -1, 0), "air")
+    scene.move(0, -3, 0)
+    scene.give(iron_pickaxe=1)
+    outcome = scene.run(f"await goTo({scene.vec(-8, 0, 0)})")
+    assert (outcome.error, scene.place) == (None, (-8, 0, 0))
+    assert {change.before for change in outcome.changed} == {"stone"}
+    assert len(outcome.changed) <= 6
+
+
+def test_digs_itself_out_of_a_thin_shell_of_rock(scene):
+    room(scene, "stone")
+    scene.fill((-2, 3, -2), (2, 3, 2), "stone")
+    scene.fill((-2, -1, -2), (2, -1, 2), "bedrock")
+    scene.give(iron_pickaxe=1)
+    scene.succeed(f"await goTo({scene.vec(-6, 0, 0)})")
+
+
+def test_comes_up_beside_a_homestead_and_not_under_it(scene):
+    scene.fill((-12, 0, -3), (12, 12, 3), "dirt")
+    scene.put((12, 13, 0), "torch")
+    scene.fill((-1, -6, 0), (-1, -5, 0), "air")
+    scene.move(-1, -6, 0)
+    scene.give(diamond_shovel=1)
+    outcome = scene.run("await goUp()")
+    assert outcome.error is None
+    assert all(change.position.y < ORIGIN.y - 3 for change in changed_near(scene, outcome, -4))
+
+
+def drop_diamonds(scene, *place):
+    scene.rcon(f'summon item {scene.origin.offset(*place)} {{Item:{{id:"minecraft:diamond",Count:3b}}}}')
+
+
+def test_puts_back_what_it_could_not_help_picking_up(scene):
+    scene.give(diamond=2)
+    scene.fill((-12, 0, -1), (12, 3, 1), "bedrock")
+    scene.fill((-11, 0, 0), (11, 2, 0), "air")
+    drop_diamonds(scene, 5, 0, 0)
+    outcome = scene.run(f"await goTo({scene.vec(10, 0, 0)})")
+    assert (outcome.error, scene.inventory) == (None, {"diamond": 2}), (outcome, scene.body.observe())
+    assert "put back somebody's 3 diamond" in str(outcome)
+    assert scene.rcon("kill @e[type=item,x={},y={},z={},distance=..7]".format(*ORIGIN)).startswith("Killed")
+
+
+def test_keeps_what_it_dropped_or_sheared_itself(scene):
+    scene.give(shears=1, flint=1)
+    scene.summon("sheep", -6, 0, 0, still=True)
+    scene.succeed("await use('shears', 'sheep'); await drop({ flint: 1 }); await bot.waitForTicks(45)")
+    scene.succeed("""
+        const { position } = bot.nearestEntity(({ name }) => name === 'item');
+        await goTo(position.floored()); await bot.waitForTicks(20);
+    """)
+    assert {name.rpartition("_")[2] for name in scene.inventory} == {"shears", "flint", "wool"}
+
+
+def test_its_own_blocks_make_no_homestead_after_a_resume(world, rcon, lot):
+    def builder():
+        return Body(world.host, world.port, "Builder", protection=Protection(builds=True))
+
+    def play(body, statements):
+        body.set_speed(SPEED)
+        return body.run(Program(code=f"async function play() {{ {statements} }}"), 120)
+
+    lot.scene(depth=6, floor="dirt").move(0, 0, -10)
+    with builder() as body:
+        rcon(f"tp Builder {ORIGIN}")
+        wait_until(lambda: body.observe().position.y == ORIGIN.y)
+        for item in ("furnace", "torch", "oak_planks"):
+            rcon(f"give Builder {item} 1")
+            wait_until(lambda item=item: item in body.observe().inventory)
+            assert play(body, f"await place('{item}')").error is None
+        assert play(body, "return await mine('dirt', 1)").value == 1
+        assert body.notices() == []
+        deeds, places = body.observe().deeds, body.news().places
+    with builder() as body:
+        for _ in range(2):
+            assert "part of something built" in play(body, "await mine('dirt', 1)").error
+        [notice] = body.notices()
+        assert "--no-spare-builds" in notice
+        body.recall(deeds, places)
+        assert play(body, "return await mine('dirt', 1)").value == 1
 
 
 @pytest.mark.parametrize(("floor", "digs_in"), [("glass", False), ("dirt", True)])

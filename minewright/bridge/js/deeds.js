@@ -1,6 +1,7 @@
 // What the bot has done, counted only when the server shows the result.
 
 const { isYoung } = require('./combat/mobs');
+const { isCrafted } = require('./handiwork');
 const { forget, isBuilt, placeAt, remember, stands } = require('./places');
 const { STATION } = require('./scout');
 const { AIR, LIQUID, isSecondHalf, nameAt } = require('./terrain');
@@ -103,11 +104,11 @@ function noteBuilt({ bot, placed }, position) {
   remember(bot, { kind, name, position, own: true });
 }
 
-/** @type {(player: Player, cell: Vec3) => void} only cobblestone could be taken for somebody's work later */
+/** @type {(player: Player, cell: Vec3) => void} remembered only if it could be taken for somebody's work later */
 function noteScaffolding({ bot, placed }, position) {
   const name = nameAt(bot, position);
   placed.add(String(position));
-  if (name.startsWith('cobble')) remember(bot, { kind: 'scaffolding', name, position, own: true });
+  if (isCrafted(name)) remember(bot, { kind: 'scaffolding', name, position, own: true });
 }
 
 module.exports = { deeds, watchDeeds, isInLove, noteFed, noteBuilt, noteScaffolding };

@@ -3,14 +3,14 @@
 // a chunk's corner.
 
 const { Vec3 } = require('vec3');
+const { isOthersDrop, stackOf } = require('./belongings');
 const { allows } = require('./protection');
+const { statesIn } = require('./sections');
 const { inSight, survey } = require('./sight');
 
 /**
  * @typedef {import('mineflayer').Bot} Bot
- * @typedef {{ value?: number, palette?: number[] }} Container
- * @typedef {{ palette?: number[], data: Container, solidBlockCount: number }} Section
- * @typedef {{ minY?: number, sections: (Section | null)[], getBlockStateId(cell: Vec3): number }} Column
+ * @typedef {import('./sections').Column} Column
  */
 
 const AIR = new Set(['air', 'cave_air', 'void_air']);
@@ -30,10 +30,7 @@ function sectionsAround(bot, radius) {
         if (!column || !section) continue;
         const corner = new Vec3(x * 16, (column.minY ?? 0) + index * 16, z * 16);
         const distance = from.distanceTo(from.max(corner).min(corner.offset(15, 15, 15)));
-        // A section of very many kinds has no palette, and may hold anything.
-        const { value, palette = section.palette } = section.data;
-        const states = value === undefined ? palette : [value];
-        if (distance <= radius) found.push({ column, corner, distance, states, from });
+        if (distance <= radius) found.push({ column, corner, distance, states: statesIn(section), from });
       }
     }
   }
@@ -119,13 +116,15 @@ function blockKinds(bot, radius) {
 }
 
 /**
- * The other entities within the radius, nearest first. The bot keeps track of drops round a corner too.
+ * The other entities within the radius, nearest first. The bot keeps track of drops round a corner too,
+ * but not of those that are somebody else's.
  * @param {Bot} bot
  * @param {number} radius
  */
 function findEntities(bot, radius, from = bot.entity.position) {
   return Object.values(bot.entities)
     .filter((entity) => entity !== bot.entity && entity.position.distanceTo(from) <= radius)
+    .filter((entity) => !isOthersDrop(bot, entity))
     .filter(
       ({ name, position, height }) =>
         name === 'item' || [0.9, 0.2].some((part) => inSight(bot, position.offset(0, height * part, 0))),
@@ -137,8 +136,7 @@ function findEntities(bot, radius, from = bot.entity.position) {
 const isMob = (entity) =>
   ['mob', 'animal', 'hostile', 'passive', 'water_creature', 'ambient'].includes(entity.type);
 
-/** What a drop is, once known: that comes a packet after the drop, and until then mineflayer throws. */
-const droppedName = (/** @type {import('prismarine-entity').Entity} */ drop) =>
-  drop.metadata.length ? drop.getDroppedItem()?.name : undefined;
+/** What a drop is, once known. */
+const droppedName = (/** @type {import('prismarine-entity').Entity} */ drop) => stackOf(drop)?.name;
 
 module.exports = { AIR, findBlocks, blockKinds, findEntities, isMob, droppedName };

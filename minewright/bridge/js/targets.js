@@ -2,7 +2,7 @@
 
 const { mayHit } = require('./combat/mobs');
 const { placeAt, remembered, stands } = require('./places');
-const { FRIENDS, allows } = require('./protection');
+const { FRIENDS, mayTake } = require('./protection');
 const { findBlocks, findEntities } = require('./search');
 const { AIR, FALLS, LIQUID, UP, borders, isSolid, nameAt, touchesLava } = require('./terrain');
 
@@ -68,7 +68,7 @@ function blocksNear(task, block, { radius = BLOCK_RANGE, count = CANDIDATES, acc
     : (/** @type {Vec3} */ cell) => !AIR.test(block) && !touchesLava(bot, cell);
   return findBlocks(bot, kindsOf(block), {
     ...{ radius, count },
-    accept: (cell) => !isShunned(task, cell) && isUsable(cell) && accept(cell) && allows(bot, 'dig', cell),
+    accept: (cell) => !isShunned(task, cell) && isUsable(cell) && accept(cell) && mayTake(bot, cell),
   });
 }
 

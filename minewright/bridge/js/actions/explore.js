@@ -1,5 +1,6 @@
 const { Vec3 } = require('vec3');
 const { returnTo } = require('../journey');
+const { leaveHomestead } = require('../leave');
 const { survey } = require('../sight');
 const { blocksNear, isStructure, mobsNear, recalled, shun } = require('../targets');
 const { UP, biomeAt, feet, groundAt, nameAt } = require('../terrain');
@@ -23,6 +24,7 @@ async function explore(task, target) {
   const { bot } = task;
   const { found, sighted, closeness } = searchFor(task, target);
   for (let dug = 0; SUBSOIL.test(target) && dug < SUBSOIL_DEPTH && !found(); dug++) {
+    await leaveHomestead(task);
     await digDown(task, feet(bot).y - 1);
   }
   if (found()) return;

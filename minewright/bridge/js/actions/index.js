@@ -4,10 +4,21 @@
 const { requireUnbanned } = require('../bans');
 const { holdings } = require('../inventory');
 const { Lack } = require('../lack');
+const { digOutIfWalledIn, leaveFromUnder, leaveHomestead } = require('../leave');
 const { standStill } = require('../task');
 const { vocabulary } = require('./arguments');
 
 const TOOL = /_(pickaxe|axe|shovel|hoe|sword)$|^(shears|fishing_rod)$/;
+/**
+ * The bot may not dig or build in a homestead, so these first get it to where they can work.
+ * @type {Record<string, (task: import('../task').Task, ...args: unknown[]) => unknown>}
+ */
+const FIRST = {
+  ...{ digDown: leaveHomestead, tunnel: leaveHomestead, clearGround: leaveHomestead },
+  ...{ goUp: leaveFromUnder, explore: leaveFromUnder },
+  ...{ goTo: digOutIfWalledIn, mine: digOutIfWalledIn, attack: digOutIfWalledIn },
+  place: (task, _item, position) => position ?? leaveHomestead(task),
+};
 
 /** @type {(task: import('../task').Task, name: string, args: unknown[], action?: Record<string, Function>) => Promise<unknown>} */
 async function perform(task, name, args, action = require(`./${name}`)) {
@@ -20,7 +31,9 @@ async function perform(task, name, args, action = require(`./${name}`)) {
   const timer = setTimeout(giveUp, seconds * 1000);
   const before = holdings(task.bot);
   try {
-    return await action[name]({ ...task, signal: AbortSignal.any([task.signal, deadline.signal]) }, ...args);
+    const timed = { ...task, signal: AbortSignal.any([task.signal, deadline.signal]) };
+    if (name in FIRST) await FIRST[name](timed, ...args);
+    return await action[name](timed, ...args);
   } catch (error) {
     const after = holdings(task.bot);
     const broken = Object.keys(before).find((item) => TOOL.test(item) && !after[item]);

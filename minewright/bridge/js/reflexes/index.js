@@ -30,6 +30,7 @@ const REFLEXES = [
   require('./air'),
   require('./shelter'),
   require('./fight'),
+  require('./putBack'),
   require('./eat'),
   require('./armour'),
   require('./room'),

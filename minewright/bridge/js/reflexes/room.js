@@ -1,17 +1,12 @@
 // Throws away clutter before the inventory is full.
 
 const { leaveLying } = require('../combat/spoils');
-const { dig, mayClear } = require('../dig');
 const { holdings } = require('../inventory');
 const { ticks } = require('../task');
-const { SIDES, UP, centre, eyes, feet, isSolid } = require('../terrain');
-const { steer } = require('../walk');
+const { aimAway } = require('../throwing');
 const { RIGHT, THROW, click, sync } = require('../windows');
 
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('vec3').Vec3} Vec3
- */
+/** @typedef {import('../task').Task} Task */
 
 /** Free slots: when it acts, and how many it makes with clutter, or with dearer things. */
 const [CRAMPED, ROOMY, ENOUGH] = [1, 6, 3];
@@ -47,30 +42,6 @@ function surplus(/** @type {Task} */ { bot, keep }) {
   const dearer = trinkets.filter(spare).slice(0, Math.max(0, ENOUGH - free - clutter.length));
   const chosen = [...clutter, ...dearer];
   return chosen.length || free ? chosen : named(USEFUL).filter(spare).slice(0, 1);
-}
-
-/**
- * Faces where a throw will not be picked up again: back along open ground or, between walls, into a slot that
- * it digs at eye level. That is out of reach from the tunnel, and from the shaft too.
- * @param {Task} task
- */
-async function aimAway(task) {
-  const { bot } = task;
-  const { yaw } = bot.entity;
-  await steer(task, [feet(bot)]);
-  const behind = (/** @type {Vec3} */ { x, z }) => x * Math.sin(yaw) + z * Math.cos(yaw);
-  const lines = SIDES.toSorted((a, b) => behind(b) - behind(a)).map((side) =>
-    [1, 2].map((far) => feet(bot).plus(UP).plus(side.scaled(far))),
-  );
-  const solid = (/** @type {Vec3} */ cell) => isSolid(bot, cell);
-  const open = lines.filter((line) => !line.some(solid));
-  const slot = lines.find((line) => line.every((cell) => solid(cell) && mayClear(bot, cell)));
-  const line = (open.length < 3 && slot) || open[0] || lines[0];
-  if (line === slot) for (const cell of line) await dig(task, cell);
-  const { x, z } = centre(line[1]).minus(eyes(bot));
-  await bot.look(Math.atan2(-x, -z), line === slot ? 0.15 : 0.5, true);
-  // The server hears of the turn with the next tick.
-  await ticks(task, 2);
 }
 
 /** @type {import('./index').Reflex} */

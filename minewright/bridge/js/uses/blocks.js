@@ -1,7 +1,7 @@
 // An item used on a block: hoes, seeds, bone meal and anything else that is a right click on its top.
 
 const { press } = require('../build');
-const { noteBuilt } = require('../deeds');
+const { noteBuilt, noteScaffolding } = require('../deeds');
 const { dig, uncover } = require('../dig');
 const { hold, holdings } = require('../inventory');
 const { CROP, blocksNear, isRipe } = require('../targets');
@@ -76,6 +76,8 @@ async function useOnBlock(task, item, cells) {
   if (!bot.heldItem?.maxDurability)
     await confirmed(waiting, () => isSpent() && String(blocks()) !== land, 500);
   if (soil !== 'farmland' && nameAt(bot, cell) === 'farmland') noteBuilt(task, cell);
+  // A path or a stripped log would otherwise be taken for the start of somebody's homestead.
+  else if (soil !== nameAt(bot, cell)) noteScaffolding(task, cell);
   const isSown = isSpent() && item !== 'bone_meal' && nameAt(bot, cell.plus(UP)) !== cover;
   if (isSown) noteBuilt(task, cell.plus(UP));
 }
