@@ -24,7 +24,7 @@ def test_litter_beside_a_block_is_not_counted_as_its_drop(scene):
     assert "could not collect" in scene.run("await mine('clay')").error
 
 
-@pytest.mark.parametrize("plain", ["stone_pickaxe"])
+@pytest.mark.parametrize("plain", ["stone_pickaxe", "diamond_pickaxe"])
 def test_keeps_silk_touch_off_what_it_mines_for_a_drop(scene, plain):
     for z, block in enumerate(["stone", "coal_ore", "clay"]):
         scene.put((2, 0, z), block)
