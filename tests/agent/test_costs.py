@@ -1,9 +1,11 @@
 """What model calls cost, and the budgets that stop them."""
 
 import json
+import logging
 
 import pytest
 
+import minewright
 from minewright.agent.limits import LimitReached
 from minewright.agent.models.budget import Budget
 from minewright.agent.models.name import ModelName
@@ -11,7 +13,8 @@ from minewright.agent.models.prices import cost
 from minewright.agent.models.usage import Usage
 from minewright.agent.settings import Settings
 from minewright.bridge.errors import BadInputError, UnavailableError
-from tests.agent.endpoint import Raw, completion, prompt
+from tests.agent.endpoint import Raw, completion, endpoint, in_turn, prompt
+from tests.formats.saved import unpack
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -139,6 +142,31 @@ def test_a_reply_that_is_no_use_is_counted_if_it_reports_usage(talking_to, reply
 def test_each_retry_needs_room_in_the_budget(talking_to):
     with talking_to(completion("", "error", completion_tokens=2000), budget_tokens=6000) as (mind, server):
         assert calls_until_stopped(mind, server, "budget-tokens") == 2
+
+
+def test_an_old_run_resumed_forever_with_a_model_that_talks_stops_short_of_5_dollars(tmp_path, caplog):
+    def answer(body):
+        if "input" not in body:
+            return completion("I would love to help!", completion_tokens=2000)
+        data = [{"embedding": [1, len(text)]} for text in body["input"]]
+        return Raw(200, json.dumps({"data": data, "usage": {"prompt_tokens": 1000}}))
+
+    caplog.set_level(logging.INFO, "minewright")
+    with endpoint(in_turn(), answer) as model:
+        result = minewright.resume(
+            unpack(1, tmp_path / "old"),
+            model=f"talker@{model.url}",
+            embedder="vectors",
+            price=["talker=0,700", "vectors=1,0"],
+            goals=["build a small hut", "build a tower"],
+            forever=True,
+        )
+    embedded = sum("input" in body for body in model.bodies)
+    assert "Raise --budget-usd" in result.ending
+    assert result.usage.roles["embedder"].cost_usd == pytest.approx(embedded * 0.001)
+    assert result.usage.cost_usd == pytest.approx(3 * 1.4 + embedded * 0.001)
+    assert "Budget for the run: $5 (--budget-usd)" in caplog.messages
+    assert f"${result.usage.cost_usd:.4f}" in caplog.messages[-1]
 
 
 def test_a_budget_in_dollars_is_refused_for_a_model_of_unknown_price():

@@ -7,7 +7,7 @@ import pytest
 from minewright.agent.cli.doctor import doctor
 from minewright.agent.doctor import exercises
 from minewright.bridge.body import Body
-from tests.agent.endpoint import Raw, able, endpoint, in_turn
+from tests.agent.endpoint import Raw, able, completion, endpoint, in_turn
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -54,3 +54,11 @@ def test_what_the_body_passes_over_is_printed(monkeypatch, capsys):
     monkeypatch.setattr(Body, "notices", lambda _: ["Leaving the oak_log alone."])
     assert doctor(play=True, model="none", seed=1, speed=20, difficulty="peaceful") == 0
     assert "Leaving the oak_log alone." in capsys.readouterr().err
+
+
+def test_all_the_checks_share_one_budget_of_5_dollars(examine, dead_address):
+    with endpoint(lambda messages: completion(able(messages), completion_tokens=2000)) as model:
+        flags = {"model": "a", "base_url": model.url, "critic_model": "b", "price": ["a=0,1000", "b=0,1000"]}
+        report, checks = examine(3, server=dead_address, **flags)
+    assert "Raise --budget-usd" in checks["model"]["detail"]
+    assert (report["usage"]["cost_usd"], [body["model"] for body in model.bodies]) == (4, ["b", "a"])

@@ -18,6 +18,8 @@ from minewright.agent.doctor.report import Report, TrialError
 from minewright.agent.folder import RunFolder
 from minewright.agent.launch import launched
 from minewright.agent.loop import Agent
+from minewright.agent.models.backend import Caller
+from minewright.agent.models.budget import Budget
 from minewright.agent.models.embeddings import embedder_for
 from minewright.agent.models.loading import load_backends
 from minewright.agent.options import Limits
@@ -42,6 +44,11 @@ class Examination:
 
     def examine(self, *, play: bool) -> Report:
         check_settings(self.settings)
+        with Budget(self.settings).announced("these checks", self.report.usage, self.terminal.say):
+            self._check_all(play=play)
+        return self.report
+
+    def _check_all(self, *, play: bool) -> None:
         check = self.report.check
         can_play = check("node", _node) and check("packages", self._packages)
         can_search = check("embedder", self._embedder)
@@ -53,7 +60,6 @@ class Examination:
             check(f"{role} model", partial(self._greet, role))
         if can_play and can_search and writer.kind != "none":
             check("model", self._trial_skills)
-        return self.report
 
     def _packages(self) -> str:
         with self.terminal.waiting("Checking the game's npm packages (the first time, this installs them)"):
@@ -98,8 +104,10 @@ class Examination:
         model = self.settings.model_for(role)
         backend = load_backends(self.settings, self.terminal, [role])[role]
         hello = [Message(role="user", content="Say OK.")]
+        usage = self.report.usage
+        caller = Caller(allow=partial(Budget(self.settings).allow, usage), charge=partial(usage.count, role))
         with self.terminal.waiting(f"Asking {model}"):
-            backend.complete(Prompt(role=role, messages=hello, max_tokens=5))
+            caller.charge(backend.complete(Prompt(role=role, messages=hello, max_tokens=5), caller))
         return f"{model} answers"
 
     def _trial_skills(self) -> str:
@@ -126,11 +134,12 @@ class Examination:
         own = {name: value for name, value in self.settings if name not in ("library", "owner")}
         with tempfile.TemporaryDirectory() as folder:
             run = RunFolder.create(Path(folder), Settings.of(**overlaid(own, changes)))
-            with (
-                closing(run.journal()) as journal,
-                launched(run, journal, limits, Parts(), self.terminal, accept_eula=self.accept_eula) as agent,
-            ):
-                yield agent
+            with closing(run.journal()) as journal:
+                journal.state.usage = self.report.usage  # one budget for all the checks
+                with launched(
+                    run, journal, limits, Parts(), self.terminal, accept_eula=self.accept_eula
+                ) as agent:
+                    yield agent
 
 
 def _first_runs(journal: Iterable[events.Event]) -> list[events.Attempt]:

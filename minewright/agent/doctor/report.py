@@ -7,6 +7,8 @@ from importlib.metadata import version
 
 from pydantic import BaseModel, computed_field
 
+from minewright.agent.limits import LimitReached
+from minewright.agent.models.usage import Usage
 from minewright.agent.settings import Hints
 from minewright.bridge.errors import UnavailableError
 
@@ -29,6 +31,7 @@ class Report(BaseModel):
     checks: list[Check] = []
     hints: Hints | None = None
     """The level that suits the writer's model."""
+    usage: Usage = Usage()
     unavailable: bool = False
 
     @computed_field  # type: ignore[prop-decorator]
@@ -41,7 +44,7 @@ class Report(BaseModel):
         started, ok = time.monotonic(), False
         try:
             detail, ok = examine(), True
-        except (UnavailableError, TrialError) as error:
+        except (UnavailableError, TrialError, LimitReached) as error:
             detail = str(error)
             self.unavailable |= isinstance(error, UnavailableError)
         self.checks.append(

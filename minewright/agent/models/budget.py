@@ -1,5 +1,8 @@
 """What a whole run may spend on its models, over all its sittings."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 from minewright.agent.limits import LimitReached
 from minewright.agent.models.access import OPENAI_URL
 from minewright.agent.models.backend import Reply
@@ -38,6 +41,17 @@ class Budget:
             which = "" if self._counts_all else " at an unknown price"
             limits.append(f"{self.tokens:,} tokens{which} (--budget-tokens)")
         return " and ".join(limits) or "none, so nothing caps what the model costs"
+
+    @contextmanager
+    def announced(self, what: str, spent: Tally, say: Callable[[str], object]) -> Iterator[None]:
+        """Says the budget at the start, and the cost however it ends."""
+        if self.may_cost:
+            say(f"Budget for {what}: {self}")
+        try:
+            yield
+        finally:
+            if self.may_cost:
+                say(f"Cost of {what} so far: {spent.spent}")
 
     def allow(self, spent: Tally, most: Reply) -> None:
         """Raises LimitReached unless there is room for the `most` that a call may cost."""

@@ -36,7 +36,7 @@ def code_in(text: str) -> str:
 
 
 def holds_code(text: str) -> bool:
-    return bool(re.search(r"\w\(|=>|[{};]$", text, re.MULTILINE))
+    return bool(re.search(r"\w\(|=>|[{};]$|^(async|await|function)\b", text, re.MULTILINE))
 
 
 def is_skill(code: str) -> bool:
