@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The tests start hundreds of processes, and each would compile the whole agent again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-faults test-server lint format game-packages
+.PHONY: run test test-faults test-server test-wheels lint format game-packages
 
 run: .venv/installed
 	$(BIN)/minewright run --until stone_pickaxe
@@ -20,6 +20,10 @@ test-faults: .venv/installed
 # The bot's tests, on a server of yours: make test-server SERVER=HOST:PORT RCON=PASSWORD@HOST:PORT
 test-server: .venv/installed
 	$(BIN)/pytest tests/bridge --server "$$SERVER" --rcon "$$RCON"
+
+# Asks the package index whether each system that is claimed can install without a compiler.
+test-wheels: .venv/installed
+	$(BIN)/python .ci/wheels.py
 
 lint: node_modules/installed game-packages
 	$(BIN)/ruff check

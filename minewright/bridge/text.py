@@ -62,6 +62,7 @@ def _parsed(text: str) -> dict[str, Any]:
 
 
 def _as_typed(text: str) -> str:
-    """Without the curly quotes, hard spaces and minus signs of a word processor or a web page."""
+    """Without the code fence, curly quotes, hard spaces and minus signs of a page that was copied."""
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     text = re.sub(r"\u2018([^\u2018\n]*?)\u2019(?!\w)", r"'\1'", text)
     return text.translate(str.maketrans("\u201c\u201d\u201e\u00a0\u2212", '""" -'))

@@ -67,6 +67,11 @@ def test_curly_quotes_are_no_part_of_a_value(home, quoted):
     assert {settings().model, settings().writer_model, variables()["OPENAI_API_KEY"]} == {"qwen3"}
 
 
+def test_settings_may_be_pasted_with_their_code_fence(home):
+    save(home / "minewright.toml", "```toml\nseed = 7\n```\n")
+    assert settings().seed == 7
+
+
 def test_curly_quotes_within_a_text_stay(home):
     assert (
         read_profile(save(home / "me.toml", 'name = "Ada"\ncharacter = "Says “hi”"')).character == "Says “hi”"
