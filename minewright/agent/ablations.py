@@ -7,6 +7,7 @@ from minewright.agent.memory.places import Places
 from minewright.agent.models.backend import Reply
 from minewright.agent.writer import Task, Writer
 from minewright.bridge.messages import Observation, Outcome, Place
+from minewright.bridge.seen import Seen
 from minewright.curriculum.bearings import Bearings
 from minewright.curriculum.decomposer import Decomposer
 from minewright.curriculum.goals import Goal
@@ -57,6 +58,9 @@ class WithoutLibrary(Repertoire):
 class WithoutPlaces(Places):
     def all(self) -> list[Place]:
         return []
+
+    def seen(self) -> Seen:
+        return Seen()
 
 
 class WithoutFeedback:

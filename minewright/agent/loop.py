@@ -75,6 +75,7 @@ class Agent:
     def live(self) -> str:
         """Plays until there is nothing left to do or a limit is reached, and says which."""
         self.body.recall(self.journal.state.deeds, self.places.all())
+        self.body.recall_seen(self.places.seen())
         self.body.forbid(self.advice.bans())
         self.body.on_glance, self.looked_at = self._glance, 0
         try:

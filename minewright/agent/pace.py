@@ -24,7 +24,13 @@ class PacedBody(Body):
         areas = tuple(map(read_area, settings.protect))
         protection = Protection(builds=not world and settings.spare_builds, areas=areas)
         super().__init__(
-            host, port, settings.username, settings.perception, tokens=tokens, protection=protection
+            host,
+            port,
+            settings.username,
+            settings.perception,
+            tokens=tokens,
+            protection=protection,
+            minecraft=settings.version_to_speak,
         )
         self._own = world
         self._world = world if isinstance(world, EmbeddedWorld) else None

@@ -40,7 +40,7 @@ class Settings(Options, frozen=True):
     )
     spare_builds: bool = option(True, "", "On your server, leave alone what looks built and others' chests.")
     world: Literal["embedded", "vanilla"] = option("embedded", "", "The server to start without --server.")
-    minecraft: str = option(USUAL_VERSION, "VERSION", "The vanilla world's version.")
+    minecraft: str = option(USUAL_VERSION, "VERSION", "The vanilla world's version, or your server's.")
     seed: int = Field(
         default_factory=lambda: random.randrange(2**31),
         ge=-(2**63),
@@ -85,9 +85,15 @@ class Settings(Options, frozen=True):
             del kept["seed"]
         changed = self.of(**overlaid(kept, given))
         for name in KEPT_BY_A_WORLD:
-            if getattr(changed, name) != getattr(self, name) and not new_world:
+            is_free = new_world or (name == "minecraft" and self.server)  # its owner can upgrade a server
+            if getattr(changed, name) != getattr(self, name) and not is_free:
                 raise BadInputError(f"A run keeps its {name}. Add --new-world to go on with another.")
         return changed
+
+    @property
+    def version_to_speak(self) -> str | None:
+        """To the user's server. The usual one binds nothing, as every run saves it, and a ping asks in it."""
+        return self.minecraft if self.server and self.minecraft != USUAL_VERSION else None
 
     @property
     def main_model(self) -> ModelName:
@@ -187,8 +193,10 @@ class Settings(Options, frozen=True):
             raise ValueError("--embedder takes local, ollama:NAME or the name of an endpoint's model")
         if self.server and self.world == "vanilla":
             raise ValueError("--world vanilla starts a server, so it does not go with --server")
-        if self.world != "vanilla" and self.minecraft != USUAL_VERSION:
-            raise ValueError(f"--minecraft is for --world vanilla. The embedded world is {USUAL_VERSION}")
+        if self.world != "vanilla" and not self.server and self.minecraft != USUAL_VERSION:
+            raise ValueError(
+                f"--minecraft is for --world vanilla or --server. Without them it is {USUAL_VERSION}"
+            )
         return self
 
 
@@ -207,9 +215,9 @@ def overlaid(lower: Mapping[str, Any], higher: Mapping[str, Any]) -> dict[str, A
     if new.kind == "none":
         dropped += ["decomposer", *ROLE_MODELS]
     if "world" in higher:
-        dropped += ["server"]
+        dropped += ["server", "minecraft"] if lower.get("server") else ["server"]
     if "server" in higher:
-        dropped += ["world", "minecraft"]
+        dropped += ["world", "minecraft"] if "world" in lower and not lower.get("server") else ["world"]
     return {name: value for name, value in lower.items() if name not in dropped} | higher
 
 

@@ -20,8 +20,8 @@ from minewright.agent.state import RunState
 from minewright.agent.status import Result, Status
 from minewright.agent.terminal import Terminal
 from minewright.bridge.address import locate
-from minewright.bridge.errors import UnavailableError
-from minewright.bridge.ping import server_version
+from minewright.bridge.errors import BadInputError, UnavailableError
+from minewright.bridge.ping import hides_version, server_version
 from minewright.curriculum.assignment import read_goals
 from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold
@@ -29,7 +29,6 @@ from minewright.curriculum.lists import Entry
 from minewright.curriculum.profile import read_profile
 from minewright.curriculum.prompting import Templates
 from minewright.curriculum.reading import read_item
-from minewright.world.embedded import VERSION
 
 
 class Request:
@@ -111,11 +110,22 @@ def check_settings(settings: Settings) -> None:
 def _checked(request: Request, settings: Settings, state: RunState) -> Assigned:
     """Reads all that the user gave before anything is started or saved, so that a typo costs nothing."""
     check_settings(settings)
-    version = settings.minecraft if settings.world == "vanilla" else VERSION
-    if settings.server:
+    version, is_guess = settings.minecraft, False
+    if settings.server and not settings.version_to_speak:
         with suppress(UnavailableError):  # joining says so, once there is a run to resume
-            version = server_version(*locate(settings.server))
-    game = Game.load(version)
+            address = locate(settings.server)
+            version, is_guess = server_version(*address), hides_version(*address)
+    try:
+        return _assigned(request, settings, Game.load(version), state)
+    except BadInputError as error:
+        if not is_guess:
+            raise
+        raise BadInputError(
+            f"{error} The server hides its version: if it is not {version}, name it with --minecraft."
+        ) from None
+
+
+def _assigned(request: Request, settings: Settings, game: Game, state: RunState) -> Assigned:
     check = feasibility(settings, game, state).check
     goals = read_goals(request.goals, game, free_text=settings.model != "none", check=check)
     until = None if request.until is None else read_item(request.until, game)

@@ -11,6 +11,7 @@ from pydantic import JsonValue, TypeAdapter
 
 from minewright.bridge.address import written
 from minewright.bridge.errors import BodyLostError, UnavailableError
+from minewright.bridge.gamedata import known_release
 from minewright.bridge.messages import (
     Bans,
     Chat,
@@ -25,14 +26,19 @@ from minewright.bridge.messages import (
     Signature,
     Tidings,
 )
-from minewright.bridge.ping import server_version
+from minewright.bridge.ping import PREFERRED, server_version, version_wanted
 from minewright.bridge.process import BridgeProcess
 from minewright.bridge.protection import Protection
+from minewright.bridge.seen import SECTIONS, Seen
 
 # Real seconds. Once a process has started and joined, it answers within moments, so silence means a hang.
 ANSWER_TIMEOUT = 8.0
 JOIN_TIMEOUT = 90.0
 GLANCE_INTERVAL = 0.7
+SEEN_INTERVAL = 2.0
+"""What the bot has seen is bulky, so a lost connection may cost this much of it."""
+LOGIN_INTERVAL = 3.0
+"""Velocity refuses a second login within this time."""
 MAX_SURVEY_RADIUS = 12
 MAX_UNHEARD = 64
 
@@ -59,7 +65,10 @@ class Body:
         *,
         tokens: Path | None = None,
         protection: Protection | None = None,
+        minecraft: str | None = None,
     ) -> None:
+        """`minecraft` is the version to speak, whatever the server says of itself."""
+        self._minecraft = known_release(minecraft) if minecraft else None
         self.on_glance: Callable[[Observation], None] | None = None
         """Told how the bot fares while a skill runs, without the blocks and mobs around it."""
         self._tokens, self._protection = tokens, protection
@@ -72,6 +81,7 @@ class Body:
         self._deaths = self._deaths_before_joining = 0
         self._deeds = Deeds()
         self._places: list[Place] = []
+        self._seen, self._seen_at = Seen(), 0.0
         self._news = News()
         self._bans = Bans()
         self._halted = False
@@ -107,6 +117,12 @@ class Body:
         self._news.places = [place for place in self._news.places if place.key not in known]
         if self._joined:
             self._remind()
+
+    def recall_seen(self, seen: Seen) -> None:
+        """Tells the bot what land it saw in earlier sittings, and keeps what it sees there from now on."""
+        self._seen = seen
+        if self._joined:
+            self._remind_of_seen()
 
     def forbid(self, bans: Bans) -> None:
         """These replace the earlier bans, and bind skills, routes and reflexes."""
@@ -153,6 +169,7 @@ class Body:
             self._ask("start", program.model_dump(mode="json"))
             outcome = self._follow(timeout, interrupted)
             self._catch_up()
+            self._fetch_seen()
             return Outcome.model_validate(outcome)
         except KeyboardInterrupt:
             with suppress(BodyLostError):
@@ -191,6 +208,7 @@ class Body:
         try:
             if self._joined:
                 with suppress(BodyLostError):
+                    self._fetch_seen()
                     self._ask("leave")
         finally:
             self._end_process()
@@ -222,6 +240,16 @@ class Body:
         if tidings.news != News():
             self._places = tidings.news.applied_to(self._places)
             self._news = self._news.followed_by(tidings.news)
+        if time.monotonic() > self._seen_at + SEEN_INTERVAL:
+            self._fetch_seen()
+
+    def _fetch_seen(self) -> None:
+        if self._perception == "visible":
+            self._seen.update(SECTIONS.validate_python(self._ask("newlySeen")))
+            self._seen_at = time.monotonic()
+
+    def _remind_of_seen(self) -> None:
+        self._ask("recallSeen", {str(key): bits for key, bits in self._seen.sections.items()}, JOIN_TIMEOUT)
 
     def _remind(self) -> None:
         places: JsonValue = [place.model_dump() for place in self._places]
@@ -230,12 +258,32 @@ class Body:
     def _join(self) -> None:
         if self._joined:
             return
-        self.version = server_version(self._host, self._port)
+        earlier = getattr(self, "version", PREFERRED)
+        refusal = self._log_in(self._minecraft or server_version(self._host, self._port, earlier))
+        if refusal and (wanted := version_wanted(self.address, refusal)):
+            if self._minecraft:
+                refusal += f", not {self._minecraft}; pass --minecraft {wanted}"
+            else:
+                time.sleep(LOGIN_INTERVAL)
+                refusal = self._log_in(wanted)
+        if refusal:
+            raise UnavailableError(f"Could not join {self.address}: {refusal}.")
+        self._joined = True
+        self._deaths_before_joining = self._deaths
+        self._remind()
+        self._remind_of_seen()
+        self.forbid(self._bans)
+        if self._halted:
+            self.stop()
+        self.set_speed(self._speed)
+
+    def _log_in(self, version: str) -> str | None:
+        """Returns why it failed, if it did."""
         server: JsonValue = {
             "host": self._host,
             "port": self._port,
             "username": self._username,
-            "version": self.version,
+            "version": version,
             "perception": self._perception,
             "tokens": str(self._tokens) if self._tokens else None,
             "protection": self._protection.model_dump(mode="json") if self._protection else None,
@@ -243,17 +291,12 @@ class Body:
         try:
             self._ask("join", server, JOIN_TIMEOUT)
         except BodyLostError as error:
-            raise UnavailableError(f"Could not join {self.address}: {error.__cause__}.") from None
+            return str(error.__cause__)
         except KeyboardInterrupt:
             self._end_process()
             raise
-        self._joined = True
-        self._deaths_before_joining = self._deaths
-        self._remind()
-        self.forbid(self._bans)
-        if self._halted:
-            self.stop()
-        self.set_speed(self._speed)
+        self.version = version
+        return None
 
     def _ask(self, method: str, argument: JsonValue = None, timeout: float | None = None) -> JsonValue:
         if not self._process:

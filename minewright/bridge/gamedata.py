@@ -83,7 +83,7 @@ class GameData(BaseModel):
 
     @classmethod
     def load(cls, version: str) -> Self:
-        version = _release(version.strip())
+        version = known_release(version)
         folders = _folders()
 
         def table(name: str, release: str = version) -> bytes:
@@ -113,10 +113,13 @@ class GameData(BaseModel):
 def releases() -> dict[str, int]:
     """Each release that there is data for, oldest first, with the number of its protocol."""
     listed = list(_folders())
-    protocols = {row["minecraftVersion"]: row["version"] for row in json.loads(_read(PROTOCOLS))}
-    return {
-        name: protocols[name] for name in listed[listed.index(OLDEST) :] if name.replace(".", "").isdigit()
-    }
+    numbers = protocols()
+    return {name: numbers[name] for name in listed[listed.index(OLDEST) :] if name.replace(".", "").isdigit()}
+
+
+def protocols() -> dict[str, int]:
+    """The protocol of each version, with data or without."""
+    return {row["minecraftVersion"]: row["version"] for row in json.loads(_read(PROTOCOLS))}
 
 
 def _folders() -> dict[str, dict[str, str]]:
@@ -127,8 +130,8 @@ def _read(path: str) -> bytes:
     return (packages() / "minecraft-data/minecraft-data/data" / path).read_bytes()
 
 
-def _release(version: str) -> str:
-    known = list(releases())
+def known_release(version: str) -> str:
+    version, known = version.strip(), list(releases())
     if version in known:
         return version
     near = get_close_matches(version[:20], known)

@@ -80,6 +80,7 @@ def test_after_a_resume_it_takes_iron_from_its_chest_and_returns_to_an_ore_that_
         life.pursue(Stow(items=("iron_ingot",)))
         assert "iron_ingot" not in life.body.observe().inventory
     with life.sitting():
+        assert life.agent.places.seen().sections
         for goal, last_steps in (("iron pickaxe", ["take", "craft"]), ("emerald", ["mine"])):
             rcon(f"tp {NAME} {home.offset(60)}")
             wait_until(lambda: {"chest", "emerald_ore"}.isdisjoint(life.body.observe().blocks))

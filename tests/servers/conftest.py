@@ -26,6 +26,13 @@ def ports(world):
         yield each
 
 
+@pytest.fixture(scope="session")
+def releases():
+    """The port of each stand-in in releases.js."""
+    with stand_in("releases.js") as each:
+        yield each
+
+
 @pytest.fixture
 def command(tmp_path, monkeypatch):
     """Runs `minewright`, and gives its exit status and all that it printed."""

@@ -20,7 +20,7 @@ def dig_on(command):
     ("kind", "sentence"),
     [
         ("old", "it runs Minecraft '1.12.2'; use a version from 1.14.4 to "),
-        ("new", "it runs Minecraft 'Paper 99.1'; use a version from 1.14.4 to "),
+        ("new", "it runs Minecraft 'Paper 99.1'; use a version from 1.14.4 to 26.1, or add ViaVersion"),
         ("online", "the server is in online mode; add --auth microsoft, or set online-mode=false"),
         ("whitelist", 'Minewright is not on the whitelist; run "whitelist add Minewright"'),
         ("paperWhitelist", 'Minewright is not on the whitelist; run "whitelist add Minewright"'),

@@ -208,3 +208,14 @@ def test_death_drops_the_inventory_and_a_player_saved_dead_comes_back(world, cli
     with Client(world, "Steve", SPEED) as steve:
         assert steve(f"return [bot.health, bot.food, {column}]") == [20, 20, spawn]
         assert steve.inventory() == {}
+
+
+def test_a_respawn_selects_the_first_slot_and_does_not_say_so(world, scene):
+    with Client(world, "Sunny", SPEED) as sunny:
+        sunny("bot.setQuickBarSlot(1); bot.once('spawn', () => { bot.reborn = true; }); await sync()")
+        scene.run("kill Sunny")
+        assert sunny("await until(() => bot.reborn); await sync(); return bot.quickBarSlot") == 1
+        scene.run("give Sunny stick", "give Sunny apple")
+        drop_held = "{ status: 3, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 }"
+        sunny(f"bot._client.write('block_dig', {drop_held}); await sync()")
+        assert sunny.inventory() == {"apple": 1}

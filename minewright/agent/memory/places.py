@@ -1,8 +1,9 @@
-"""The places that the bot remembers, kept in run.db from one sitting to the next."""
+"""The places and the land that the bot remembers, kept in run.db from one sitting to the next."""
 
 from minewright.agent.events import Event, Noticed, WorldLeft
 from minewright.agent.journal import Journal
 from minewright.bridge.messages import Place
+from minewright.bridge.seen import Seen
 
 
 class Places:
@@ -11,11 +12,12 @@ class Places:
     def __init__(self, journal: Journal) -> None:
         self._db = journal.db
         self._db.execute("CREATE TABLE IF NOT EXISTS places (key TEXT PRIMARY KEY, json TEXT)")
+        self._seen = Seen(self._db)
         # A sitting leaves the old world before anything here listens.
         latest = "SELECT type FROM events WHERE type IN ('noticed', 'world_left') ORDER BY id DESC LIMIT 1"
         if self._db.execute(latest).fetchone() == ("world_left",):
             with self._db:
-                self._db.execute("DELETE FROM places")
+                self._forget()
         rows = self._db.execute("SELECT key, json FROM places")
         self._known = {key: Place.model_validate_json(text) for key, text in rows}
         journal.keepers.append(self._note)
@@ -23,10 +25,18 @@ class Places:
     def all(self) -> list[Place]:
         return list(self._known.values())
 
+    def seen(self) -> Seen:
+        """The body writes to it, past the journal, which would keep every state of every section."""
+        return self._seen
+
+    def _forget(self) -> None:
+        self._db.execute("DELETE FROM places")
+        self._seen.clear()
+        self._known = {}
+
     def _note(self, event: Event) -> None:
         if isinstance(event, WorldLeft):
-            self._db.execute("DELETE FROM places")
-            self._known = {}
+            self._forget()
         elif isinstance(event, Noticed):
             self._db.executemany("DELETE FROM places WHERE key = ?", [(at.key,) for at in event.news.gone])
             rows = [(place.key, place.model_dump_json()) for place in event.news.places]

@@ -5,11 +5,12 @@ const minecraftData = require('minecraft-data');
 const mineflayer = require('mineflayer');
 const { pathfinder } = require('mineflayer-pathfinder');
 const { FLOW } = require('./account');
+const { mendHatchPhysics } = require('./climbing');
 const { real } = require('./clock');
 const { watchLink } = require('./link');
-const { mendPackets } = require('./packets');
+const { mendPackets, mendProtocol } = require('./packets');
 const { protect } = require('./protection');
-const { gameModeMessage, kickMessage } = require('./refusals');
+const { errorMessage, gameModeMessage, kickMessage } = require('./refusals');
 const { limitToSight } = require('./sight');
 
 /**
@@ -33,12 +34,15 @@ const INVENTORY_MS = 2000;
  */
 async function join(server, onLost) {
   const { host, port, username, version, perception, tokens, protection } = server;
+  mendProtocol(version);
+  mendHatchPhysics();
   const bot = mineflayer.createBot({
     ...{ host, port, username, version, hideErrors: true, logErrors: false },
     ...(tokens ? { auth: 'microsoft', profilesFolder: tokens, ...FLOW } : { auth: 'offline' }),
     onMsaCode: () => lose('the Microsoft sign-in has run out; start again to renew it'),
     checkTimeoutInterval: 2 ** 30,
     maxCatchupTicks: 10,
+    plugins: { resource_pack: false },
   });
   bot.loadPlugins([pathfinder, mendPackets]);
   let ended = false;
@@ -86,7 +90,7 @@ function watchConnection(bot, onLost) {
   bot.on('game', () => {
     if (bot.game.gameMode !== 'survival') onLost(gameModeMessage(bot));
   });
-  bot.on('error', (error) => onLost(`the connection failed (${error.message})`));
+  bot.on('error', (error) => onLost(errorMessage(error)));
   bot.on('end', () => onLost('the server closed the connection'));
   watchLink(bot, onLost);
 }
@@ -108,6 +112,8 @@ function mend(bot) {
     if (item.maxDurability === 1)
       item.maxDurability = minecraftData('1.21').itemsByName[item.name].maxDurability;
   }
+  // From 1.14.4 to 1.18.2 the data calls a layer of snow solid.
+  bot.registry.blocksByName.snow.boundingBox = 'empty';
   // From 1.21 a box that exactly touches a block counts as inside it (mineflayer#3911).
   if (bot.registry.version['>=']('1.21')) {
     Object.assign(bot.physics, { playerHalfWidth: 0.30001, playerHeight: 1.80001 });

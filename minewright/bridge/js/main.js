@@ -19,7 +19,7 @@ const { Reflexes } = require('./reflexes');
 const { runSkill } = require('./sandbox/skill');
 const { signature } = require('./sandbox/checks');
 const { groundNews, lookAround, scout } = require('./scout');
-const { recallSeen } = require('./sight');
+const { seenInOverworld } = require('./sight');
 
 const LONGEST_POLL_MS = 250;
 
@@ -94,10 +94,13 @@ const methods = {
   recall(past) {
     Object.assign(deeds, past.deeds);
     for (const { own, position } of recallPlaces(past.places)) {
-      recallSeen(player.bot, position);
+      seenInOverworld(player.bot)?.add(position.x, position.y, position.z);
       if (own) player.placed.add(String(position));
     }
   },
+  newlySeen: () => seenInOverworld(player.bot)?.news() ?? {},
+  recallSeen: (/** @type {Record<string, string>} */ sections) =>
+    seenInOverworld(player.bot)?.recall(sections, player.bot.entity.position),
   say: (/** @type {string} */ text) => chat.say(player.bot, text),
   check: signature,
   setSpeed: clock.setSpeed,

@@ -40,13 +40,28 @@ const KICKS = [
   ],
 ];
 
+/** As vanilla, Paper and minecraft-protocol put it. A range, such as "1.8.x-1.21.x", names no version. */
+const WANTED_VERSION =
+  /(?:client! Please use|I'm still on|This server is version) (\d+(?:\.\d+)+)(?![.\d]*[x-])/;
+
+/** ping.py reads this sentence, and the body then joins in that version. */
+function versionMessage(/** @type {string} */ said) {
+  const version = said.match(WANTED_VERSION)?.[1];
+  return version && `it runs Minecraft ${version}`;
+}
+
+/** @param {Error} error */
+const errorMessage = ({ message }) => versionMessage(message) ?? `the connection failed (${message})`;
+
 /** @type {(bot: import('mineflayer').Bot, reason: string) => string} */
 function kickMessage(bot, reason) {
   const said = String(chatFor(bot.version).fromNotch(reason))
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .slice(0, 200);
   const explain = KICKS.find(([sign]) => sign.test(JSON.stringify(reason)))?.[1];
-  return explain?.(bot._client.username, said) ?? `the server kicked the bot (${said})`;
+  return (
+    explain?.(bot._client.username, said) ?? versionMessage(said) ?? `the server kicked the bot (${said})`
+  );
 }
 
 /** @param {import('mineflayer').Bot} bot */
@@ -54,4 +69,4 @@ const gameModeMessage = ({ game }) =>
   `the server puts the bot in ${game.gameMode} mode, and it plays survival; set gamemode=survival and ` +
   'force-gamemode=true in server.properties, or open the world to LAN with Game Mode: Survival';
 
-module.exports = { kickMessage, gameModeMessage };
+module.exports = { errorMessage, kickMessage, gameModeMessage };

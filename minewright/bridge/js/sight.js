@@ -2,11 +2,14 @@
 // each cell that one reaches. With perception `all`, everything counts as seen.
 
 const { Vec3 } = require('vec3');
+const { inOverworld } = require('./places');
+const { Seen } = require('./seen');
 const { eyes } = require('./terrain');
 
 /**
  * @typedef {import('mineflayer').Bot} Bot
- * @typedef {{ sections: Map<number, Uint8Array>, rays: number, lookedFrom?: Vec3 }} Memory a bit for each cell
+ * @typedef {InstanceType<typeof Seen>} Cells
+ * @typedef {{ here: Cells, overworld: Cells, rays: number, lookedFrom?: Vec3 }} Memory
  * @typedef {(x: number, y: number, z: number) => void} Visit
  */
 
@@ -23,11 +26,6 @@ const SEE_THROUGH = /glass|_fence|^(iron_bars|ladder|chain|barrier)$/;
 const memories = new WeakMap();
 /** @type {WeakMap<Bot, Uint8Array>} */
 const opacities = new WeakMap();
-
-/** @type {(x: number, y: number, z: number) => number} */
-const sectionOf = (x, y, z) => ((x >> 4) * 2 ** 22 + (z >> 4)) * 256 + (y >> 4);
-/** @type {(x: number, y: number, z: number) => number} */
-const byteOf = (x, y, z) => ((y & 15) << 5) | ((z & 15) << 1) | ((x >> 3) & 1);
 
 /** For each block state, whether it stops a ray. */
 function opacity(/** @type {Bot} */ bot) {
@@ -87,31 +85,27 @@ const inLine = (bot, from, to) => trace(bot, from, to.minus(from).normalize(), t
 /** @type {(bot: Bot, memory: Memory, rays: number) => void} */
 function cast(bot, memory, rays) {
   const from = eyes(bot);
-  let key = NaN;
-  /** @type {Uint8Array} */
-  let bits;
-  /** @type {Visit} */
-  const remember = (x, y, z) => {
-    if (sectionOf(x, y, z) !== key) {
-      key = sectionOf(x, y, z);
-      bits = memory.sections.get(key) ?? new Uint8Array(512);
-      memory.sections.set(key, bits);
-    }
-    bits[byteOf(x, y, z)] |= 1 << (x & 7);
-  };
   for (const end = memory.rays + rays; memory.rays < end; memory.rays++) {
     const [angle, up] = [memory.rays * TURN * 2 * Math.PI, ((memory.rays * TILT) % 1) * 2 - 1];
     const across = Math.sqrt(1 - up * up);
     const way = new Vec3(across * Math.cos(angle), up, across * Math.sin(angle));
-    trace(bot, from, way, up > 0.35 ? SKYWARD_RANGE : RANGE, remember);
+    trace(bot, from, way, up > 0.35 ? SKYWARD_RANGE : RANGE, memory.here.add);
   }
+  memory.here.trim(from);
 }
 
 /** From now on, the bot knows only what it sees. */
 function limitToSight(/** @type {Bot} */ bot) {
+  const overworld = new Seen();
   /** @type {Memory} */
-  const memory = { sections: new Map(), rays: 0 };
+  const memory = { here: overworld, overworld, rays: 0 };
   memories.set(bot, memory);
+  function arrive() {
+    memory.here = inOverworld(bot) ? overworld : new Seen();
+    memory.lookedFrom = undefined;
+  }
+  arrive();
+  bot._client.on('respawn', arrive);
   let [tick, glancedFrom] = [0, eyes(bot)];
   bot.on('physicsTick', () => {
     if (++tick % TICKS_BETWEEN_GLANCES || glancedFrom.distanceTo(eyes(bot)) < 0.5) return;
@@ -121,20 +115,13 @@ function limitToSight(/** @type {Bot} */ bot) {
   bot.on('blockUpdate', (was, now) => {
     if (was?.type === now.type) return;
     // What the bot saw there says nothing of what has come since.
-    const { x, y, z } = now.position;
-    const bits = memory.sections.get(sectionOf(x, y, z));
-    if (bits) bits[byteOf(x, y, z)] &= ~(1 << (x & 7));
+    memory.here.delete(now.position);
     memory.lookedFrom = undefined;
   });
 }
 
-/** @type {(bot: Bot, cell: Vec3) => void} it was seen in an earlier sitting */
-function recallSeen(bot, { x, y, z }) {
-  const sections = memories.get(bot)?.sections;
-  const bits = sections?.get(sectionOf(x, y, z)) ?? new Uint8Array(512);
-  bits[byteOf(x, y, z)] |= 1 << (x & 7);
-  sections?.set(sectionOf(x, y, z), bits);
-}
+/** What is kept from one process to the next. With perception `all` there is nothing. */
+const seenInOverworld = (/** @type {Bot} */ bot) => memories.get(bot)?.overworld;
 
 /** Takes a good look round, and returns the test of whether a cell has been seen. */
 function survey(/** @type {Bot} */ bot) {
@@ -143,8 +130,7 @@ function survey(/** @type {Bot} */ bot) {
     memory.lookedFrom = eyes(bot);
     cast(bot, memory, LOOK);
   }
-  return (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ z) =>
-    !memory || Boolean((memory.sections.get(sectionOf(x, y, z))?.[byteOf(x, y, z)] ?? 0) & (1 << (x & 7)));
+  return memory?.here.has ?? (() => true);
 }
 
 /** @type {(bot: Bot, point: Vec3) => boolean} whether the bot may know what is at this point right now */
@@ -155,4 +141,4 @@ const inSight = (bot, point) =>
 const hasSeen = (bot, cell) =>
   inSight(bot, cell.offset(0.5, 0.5, 0.5)) || survey(bot)(cell.x, cell.y, cell.z);
 
-module.exports = { limitToSight, recallSeen, survey, inSight, hasSeen, inLine };
+module.exports = { limitToSight, seenInOverworld, survey, inSight, hasSeen, inLine };

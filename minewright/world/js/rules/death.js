@@ -64,7 +64,7 @@ function respawn(player) {
   });
   player.teleport(spawnPoint(player));
   player.send('game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 });
-  player.send('held_item_slot', { slot: player.heldSlot - HOTBAR });
+  player.heldSlot = HOTBAR; // Vanilla makes a new player, and does not tell the client of its slot.
   player.window.sendAll();
   world.emit('respawned', player);
 }
