@@ -15,11 +15,11 @@ test: lint
 
 # Every fault three times, and 40 kills. FAULT_SEED=N picks other moments.
 test-faults: .venv/installed
-	$(BIN)/pytest tests/faults -m ''
+	$(BIN)/pytest tests/run/faults -m ''
 
 # The bot's tests, on a server of yours: make test-server SERVER=HOST:PORT RCON=PASSWORD@HOST:PORT
 test-server: .venv/installed
-	$(BIN)/pytest tests/bridge --server "$$SERVER" --rcon "$$RCON"
+	$(BIN)/pytest tests/bridge --ignore tests/bridge/servers --server "$$SERVER" --rcon "$$RCON"
 
 # Asks the package index whether each system that is claimed can install without a compiler.
 test-wheels: .venv/installed
@@ -32,7 +32,7 @@ lint: node_modules/installed game-packages
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
-	node_modules/.bin/tsc -p minewright/agent/dashboard/page
+	node_modules/.bin/tsc -p minewright/dashboard/page
 
 format: node_modules/installed
 	$(BIN)/ruff check --fix-only
@@ -50,6 +50,6 @@ node_modules/installed: package-lock.json .venv/installed
 
 # tsc reads the game packages' types, and those of the dashboard's libraries, through these links.
 game-packages: .venv/installed
-	ln -sfn "$$($(BIN)/python -c 'from minewright.bridge.node import packages; print(packages())')" .venv/node_modules
+	ln -sfn "$$($(BIN)/python -c 'from minewright.system.node import packages; print(packages())')" .venv/node_modules
 	mkdir -p .venv/page
-	ln -sfn "$$($(BIN)/python -c 'from minewright.agent.dashboard.document import LIBRARIES; print(LIBRARIES.packages())')" .venv/page/node_modules
+	ln -sfn "$$($(BIN)/python -c 'from minewright.dashboard.document import LIBRARIES; print(LIBRARIES.packages())')" .venv/page/node_modules

@@ -17,20 +17,23 @@ from urllib.request import urlopen
 
 from playwright.sync_api import Browser
 
-from minewright.agent import events
-from minewright.agent.cli.dashboard import report
-from minewright.agent.dashboard.server import serving
-from minewright.agent.folder import RunFolder
-from minewright.agent.models.backend import Reply
-from minewright.agent.settings import Settings
 from minewright.bridge.actions import actions
-from minewright.bridge.messages import News, Observation, Outcome, Patch, Place, Position
-from minewright.curriculum.decomposer import decompose
-from minewright.curriculum.game import Game
+from minewright.bridge.messages import Outcome
+from minewright.cli.dashboard import report
 from minewright.curriculum.goals import Hold
-from minewright.curriculum.model import Message, Prompt
-from minewright.skills.skill import Author, Draft
-from tests.agent.browser import chromium
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.game import Game
+from minewright.dashboard.server import serving
+from minewright.game.location import Position
+from minewright.game.observation import Observation
+from minewright.game.places import News, Patch, Place
+from minewright.journal import events
+from minewright.llm.backend import Reply
+from minewright.llm.prompt import Message, Prompt
+from minewright.run.folder import RunFolder
+from minewright.run.settings import Settings
+from minewright.skills.store.skill import Author, Draft
+from tests.dashboard.browser import chromium
 
 SKILLS, EVENTS = 1000, 100_000
 DRAWN = {

@@ -2,8 +2,8 @@
 // NODE_PATH=.venv/node_modules node benchmarks/floor.js SEED...
 
 const { Vec3 } = require('vec3');
-const { VERSION, blockOf, data } = require('../minewright/world/js/blocks');
-const { Chunk, MAX_Y, MIN_Y, chunkKey } = require('../minewright/world/js/chunk');
+const { VERSION, blockOf, data } = require('../minewright/world/js/blocks/blocks');
+const { Chunk, MAX_Y, MIN_Y, chunkKey } = require('../minewright/world/js/blocks/chunk');
 const { createTerrain } = require('../minewright/world/js/terrain');
 const Block = require('prismarine-block')(VERSION);
 

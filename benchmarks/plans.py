@@ -5,9 +5,9 @@ from contextlib import suppress
 from statistics import median
 from time import process_time
 
-from minewright.curriculum.decomposer import NoWayError, decompose
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold
+from minewright.curriculum.planner.decomposer import NoWayError, decompose
+from minewright.curriculum.planner.game import Game
 
 
 def main(version: str = "1.20.4") -> None:

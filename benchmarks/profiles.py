@@ -10,8 +10,8 @@ from contextlib import closing
 from itertools import combinations, zip_longest
 from pathlib import Path
 
-from minewright.agent.events import GoalEnded
-from minewright.agent.journal import Reader
+from minewright.journal.events import GoalEnded
+from minewright.journal.store import Reader
 
 COMMAND = Path(sys.executable).with_name("minewright")
 GOALS = 15

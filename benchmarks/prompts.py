@@ -11,10 +11,10 @@ from statistics import median
 from tokenizers import Tokenizer
 
 import minewright
-from minewright.agent.models.backend import Reply
-from minewright.agent.models.weights import DEFAULT_REPO
-from minewright.agent.writer import BaselineWriter, ModelWriter, Task
-from minewright.curriculum.model import Prompt
+from minewright.agent.writer.writers import BaselineWriter, ModelWriter, Task
+from minewright.llm.backend import Reply
+from minewright.llm.prompt import Prompt
+from minewright.llm.weights import DEFAULT_REPO
 
 GOALS = 20
 

@@ -11,22 +11,22 @@ import time
 from pathlib import Path
 
 from minewright.bridge.messages import Outcome
-from minewright.curriculum.decomposer import decompose
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold
-from minewright.curriculum.instructions import as_javascript
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.instructions import as_javascript
 from minewright.skills.library import Library
-from minewright.skills.repertoire import Repertoire
-from minewright.skills.skill import Author
+from minewright.skills.reuse import Reuse
+from minewright.skills.store.skill import Author
 
 
 def stock(library: Library, items: list[str]) -> None:
-    game, repertoire = Game.load("1.20.4"), Repertoire(library, Author(kind="baseline"))
+    game, reuse = Game.load("1.20.4"), Reuse(library, Author(kind="baseline"))
     for item in items:
         tree = decompose(Hold(item=item), game)
         step = tree.step(tree.root)
-        trial = repertoire.rewriter(step).written(as_javascript(step, "skill"), None)
-        repertoire.learn(trial, Outcome(), game.version)
+        trial = reuse.rewriter(step).written(as_javascript(step, "skill"), None)
+        reuse.learn(trial, Outcome(), game.version)
 
 
 def main() -> None:

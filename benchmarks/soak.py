@@ -15,8 +15,8 @@ from pathlib import Path
 import psutil
 
 import minewright
-from minewright.agent.bench.results import overheads
-from minewright.agent.journal import Reader
+from minewright.bench.results import overheads
+from minewright.journal.store import Reader
 
 COMMAND = Path(sys.executable).with_name("minewright")
 SAMPLE_SECONDS = 5

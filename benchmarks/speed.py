@@ -7,9 +7,9 @@ import time
 from pathlib import Path
 from statistics import median
 
-from minewright.curriculum.game import Game
+from minewright.curriculum.planner.game import Game
 from minewright.skills.library import Library
-from minewright.skills.skill import Author, Draft
+from minewright.skills.store.skill import Author, Draft
 
 COMMAND = Path(sys.executable).with_name("minewright")
 

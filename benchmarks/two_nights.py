@@ -12,9 +12,9 @@ import tempfile
 from itertools import pairwise
 from pathlib import Path
 
-from minewright.agent import events
-from minewright.agent.folder import RunFolder
-from minewright.bridge.messages import Observation
+from minewright.game.observation import Observation
+from minewright.journal import events
+from minewright.run.folder import RunFolder
 
 GAME_MINUTES = 40
 GOALS = ["stone sword", *(f"{count} oak_log" for count in range(8, 1200, 8))]

@@ -12,9 +12,10 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from minewright.bridge.errors import BadInputError
-from minewright.bridge.messages import Inventory, Program
-from minewright.skills.voyager import read_voyager
+from minewright.bridge.messages import Program
+from minewright.errors import BadInputError
+from minewright.game.observation import Inventory
+from minewright.skills.exchange.voyager import read_voyager
 from minewright.world.embedded import EmbeddedWorld
 from tests.bridge.conftest import NAME, Lot, Scene, playing
 from tests.scene import console, wait_until

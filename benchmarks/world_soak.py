@@ -11,9 +11,9 @@ from pathlib import Path
 
 import psutil
 
-from minewright.agent.pace import PacedBody
-from minewright.agent.settings import Settings
 from minewright.bridge.messages import Program
+from minewright.run.server import Server
+from minewright.run.settings import Settings
 from minewright.world.embedded import EmbeddedWorld
 
 # There is no cherry grove in the embedded world, so this search never ends.
@@ -26,7 +26,8 @@ def main(seed: int, minutes: int) -> None:
     with tempfile.TemporaryDirectory() as folder, EmbeddedWorld(Path(folder), seed=seed) as world:
         print(f"Ready in {time.monotonic() - started:.1f} s", flush=True)
         [server] = psutil.Process().children()
-        with PacedBody(Settings(speed=10), world) as body:
+        host = Server(Settings(speed=10), world)
+        with host.body() as body, host.clock.fast():
             for minute in range(1, minutes + 1):
                 before, started = body.observe(), time.monotonic()
                 server.cpu_percent()

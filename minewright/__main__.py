@@ -1,5 +1,5 @@
 import sys
 
-from minewright.agent.cli import main
+from minewright.cli import main
 
 sys.exit(main())

@@ -8,24 +8,27 @@ from typing import Any
 
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
-from minewright.agent import sitting
 from minewright.agent.critic import Evidence, Judgement
-from minewright.agent.events import Event
-from minewright.agent.folder import RunFolder
-from minewright.agent.own_parts import Chooses, Judges, Retrieves, Writes, own_parts
-from minewright.agent.status import Result, Status
-from minewright.agent.terminal import Terminal
-from minewright.agent.writer import Task
-from minewright.bridge.errors import BadInputError, UnavailableError
-from minewright.bridge.messages import Observation
-from minewright.curriculum.progress import Progress
-from minewright.skills.skill import Skill
+from minewright.agent.writer.writers import Task
+from minewright.curriculum.selection.progress import Progress
+from minewright.errors import BadInputError, UnavailableError
+from minewright.game.observation import Observation
+from minewright.journal.events import Event
+from minewright.run.folder import RunFolder
+from minewright.run.own_parts import Chooses, Judges, Retrieves, Writes, own_parts
+from minewright.run.request import Request, go_on, start
+from minewright.run.session import Session
+from minewright.run.status import Result, Status
+from minewright.skills.library import Library
+from minewright.skills.store.skill import Skill
+from minewright.system.terminal import Terminal
 
 __all__ = [
     "BadInputError",
     "Event",
     "Evidence",
     "Judgement",
+    "Library",
     "Observation",
     "Progress",
     "Result",
@@ -56,8 +59,8 @@ def run(
     **options: Any,
 ) -> Result:
     """Starts a run and plays until it ends. `options` are the command's flags, as in `max_goals=3`."""
-    request = sitting.Request(goals, until, options, accept_eula)
-    opening = sitting.start(_path(folder), request, _Logged())
+    request = Request(goals, until, options, accept_eula)
+    opening = start(_path(folder), request, _Logged())
     with _quietly(opening, on_event) as opened:
         return opened.play(own_parts(opened.journal, curriculum, writer, critic, retriever))
 
@@ -77,8 +80,8 @@ def resume(
     **options: Any,
 ) -> Result:
     """Goes on with a run. Functions are not saved with it, so pass them again."""
-    request = sitting.Request(goals, until, options, accept_eula)
-    opening = sitting.go_on(_path(folder), request, _Logged(), new_world=new_world)
+    request = Request(goals, until, options, accept_eula)
+    opening = go_on(_path(folder), request, _Logged(), new_world=new_world)
     with _quietly(opening, on_event) as opened:
         return opened.play(own_parts(opened.journal, curriculum, writer, critic, retriever))
 
@@ -92,8 +95,8 @@ def status(folder: str | Path | None = None) -> Status:
 
 @contextmanager
 def _quietly(
-    opening: AbstractContextManager[sitting.Sitting], on_event: Callable[[Event], None] | None
-) -> Iterator[sitting.Sitting]:
+    opening: AbstractContextManager[Session], on_event: Callable[[Event], None] | None
+) -> Iterator[Session]:
     with disable_progress_bars(), opening as opened:
         if on_event:
             opened.journal.listeners.append(on_event)

@@ -1,1 +1,1 @@
-"""The loop, and all that a user meets: models, the journal and the commands."""
+"""One bot's loop: choose a goal, plan it, do each step, and judge what came of it."""

@@ -6,10 +6,11 @@ from typing import Protocol
 
 from pydantic import BaseModel
 
-from minewright.bridge.messages import BlockChange, Observation
-from minewright.curriculum.model import Model
-from minewright.curriculum.prompting import render
-from minewright.curriculum.replies import UnusableError, filled_in, insist, question, strict
+from minewright.game.observation import Observation
+from minewright.game.places import BlockChange
+from minewright.llm.prompt import Model
+from minewright.llm.replies import UnusableError, filled_in, insist, question, strict
+from minewright.llm.templates import render
 
 
 class Evidence(BaseModel):
@@ -30,7 +31,11 @@ class Evidence(BaseModel):
 
 class Judgement(BaseModel, json_schema_extra=strict):
     reason: str = ""
+    """It comes first, so that a model reasons before it decides."""
     met: bool
+
+    def __init__(self, met: bool | None = None, reason: str = "", **rest: object) -> None:
+        super().__init__(met=met, reason=reason, **rest)
 
 
 class Critic(Protocol):

@@ -3,16 +3,23 @@
 import math
 import time
 
-from minewright.agent.options import Limits
-from minewright.agent.state import RunState
+from minewright.errors import LimitReached
+from minewright.journal.state import RunState
+from minewright.system.options import Options, option
 
 DEFAULT_GOALS = 10
 # A model that cannot play would otherwise be paid to fail at every item in the game.
 MAX_FAILURES_IN_A_ROW = 5
 
 
-class LimitReached(Exception):  # noqa: N818 (it is how a run ends, and no error)
-    """The message says which."""
+class Limits(Options, frozen=True):
+    """When one session stops. They count from its start, so they are not saved with the run."""
+
+    max_goals: int | None = option(None, "N", "Stop after this many goals.", ge=1)
+    iterations: int | None = option(None, "N", "Stop after this many code-writing calls.", ge=0)
+    minutes: float | None = option(None, "M", "Stop after this much real time.", ge=0)
+    game_minutes: float | None = option(None, "M", "Stop after this much game time.", ge=0)
+    forever: bool = option(False, "", "Do not stop after 10 goals.")
 
 
 class Allowance:

@@ -10,11 +10,12 @@ from string import ascii_uppercase
 
 import networkx as nx
 
-from minewright.agent.state import RunState
 from minewright.bridge.body import MAX_SURVEY_RADIUS, Body
-from minewright.bridge.messages import BlockChange, Position
-from minewright.curriculum.game import Game
-from minewright.curriculum.ways.way import kind_of
+from minewright.curriculum.planner.game import Game
+from minewright.game.facts import kind_of
+from minewright.game.location import Position
+from minewright.game.places import BlockChange
+from minewright.journal.state import RunState
 
 Cell = tuple[int, int, int]
 Blocks = dict[Cell, str]

@@ -7,10 +7,10 @@ from pathlib import Path
 from platformdirs import user_cache_path
 from pydantic import BaseModel
 
-from minewright.bridge.errors import UnavailableError
-from minewright.bridge.node import NODE, node_environment
+from minewright.errors import UnavailableError
+from minewright.system.node import NODE, node_environment
 
-SCRIPT = Path(__file__).parent / "js" / "account.js"
+SCRIPT = Path(__file__).parent / "js/runtime/account.js"
 
 
 class _Progress(BaseModel):

@@ -1,10 +1,9 @@
 """The vocabulary of skills, from the file that the sandbox reads. Run this module to print its manual."""
 
+from functools import cache
 from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
-
-from minewright.bridge.messages import Action
 
 VOCABULARY = Path(__file__).parent / "js/actions/vocabulary.json"
 
@@ -22,20 +21,26 @@ that says what to do next. Names are the game's own, such as `oak_log`. A `?` ma
 """
 
 
-class _Definition(BaseModel):
+class Action(BaseModel):
+    """One word of the vocabulary that skills are written in."""
+
     name: str
     parameters: dict[str, str]
     description: str
     instant: bool = False
+    dictated: dict[str, tuple[str, str]] = {}
+    """For each instruction that a plan can give with it: its words for a small model, and its code."""
+    role: str | None = None
+    """What a general skill calls its target."""
 
     @property
     def signature(self) -> str:
         return f"{'' if self.instant else 'await '}{self.name}({', '.join(self.parameters)})"
 
 
+@cache
 def actions() -> list[Action]:
-    words = TypeAdapter(list[_Definition]).validate_json(VOCABULARY.read_bytes())
-    return [Action(name=word.name, signature=word.signature, description=word.description) for word in words]
+    return TypeAdapter(list[Action]).validate_json(VOCABULARY.read_bytes())
 
 
 def manual() -> str:

@@ -10,26 +10,17 @@ from typing import Self
 from pydantic import JsonValue, TypeAdapter
 
 from minewright.bridge.address import written
-from minewright.bridge.errors import BodyLostError, UnavailableError
-from minewright.bridge.gamedata import known_release
-from minewright.bridge.messages import (
-    Bans,
-    Chat,
-    Deeds,
-    News,
-    Observation,
-    Outcome,
-    Perception,
-    Place,
-    Position,
-    Program,
-    Signature,
-    Tidings,
-)
+from minewright.bridge.messages import Chat, Outcome, Program, Signature, Updates
 from minewright.bridge.ping import PREFERRED, server_version, version_wanted
 from minewright.bridge.process import BridgeProcess
 from minewright.bridge.protection import Protection
 from minewright.bridge.seen import SECTIONS, Seen
+from minewright.errors import BodyLostError, UnavailableError
+from minewright.game.bans import Bans
+from minewright.game.data import known_release
+from minewright.game.location import Position
+from minewright.game.observation import Deeds, Observation, Perception
+from minewright.game.places import News, Place
 
 # Real seconds. Once a process has started and joined, it answers within moments, so silence means a hang.
 ANSWER_TIMEOUT = 8.0
@@ -110,7 +101,7 @@ class Body:
         return TypeAdapter(dict[str, list[Position]]).validate_python(self._ask("survey", cube))
 
     def recall(self, deeds: Deeds, places: list[Place]) -> None:
-        """Tells the bot what it did and knew in earlier sittings. Call it before any skill runs."""
+        """Tells the bot what it did and knew in earlier sessions. Call it before any skill runs."""
         self._deeds = deeds
         self._places = News(places=places).applied_to(self._places)
         known = {place.key for place in places}
@@ -119,7 +110,7 @@ class Body:
             self._remind()
 
     def recall_seen(self, seen: Seen) -> None:
-        """Tells the bot what land it saw in earlier sittings, and keeps what it sees there from now on."""
+        """Tells the bot what land it saw in earlier sessions, and keeps what it sees there from now on."""
         self._seen = seen
         if self._joined:
             self._remind_of_seen()
@@ -233,13 +224,13 @@ class Body:
         return seen
 
     def _catch_up(self) -> None:
-        tidings = Tidings.model_validate(self._ask("tidings"))
-        self._deeds = tidings.deeds
-        self._heard.extend(tidings.heard)
-        self._notices.extend(tidings.notices)
-        if tidings.news != News():
-            self._places = tidings.news.applied_to(self._places)
-            self._news = self._news.followed_by(tidings.news)
+        updates = Updates.model_validate(self._ask("updates"))
+        self._deeds = updates.deeds
+        self._heard.extend(updates.heard)
+        self._notices.extend(updates.notices)
+        if updates.news != News():
+            self._places = updates.news.applied_to(self._places)
+            self._news = self._news.followed_by(updates.news)
         if time.monotonic() > self._seen_at + SEEN_INTERVAL:
             self._fetch_seen()
 

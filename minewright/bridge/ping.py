@@ -5,8 +5,8 @@ import re
 from mcstatus import JavaServer
 
 from minewright.bridge.address import written
-from minewright.bridge.errors import UnavailableError
-from minewright.bridge.gamedata import OLDEST, protocols, releases
+from minewright.errors import UnavailableError
+from minewright.game.data import OLDEST, protocols, releases
 
 PATIENCE_SECONDS = 10
 PREFERRED = "1.20.4"

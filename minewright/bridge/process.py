@@ -15,9 +15,9 @@ from threading import Thread
 
 from pydantic import BaseModel, JsonValue
 
-from minewright.bridge.errors import BodyLostError
-from minewright.bridge.node import NODE, node_environment
-from minewright.bridge.signals import apart_from_ctrl_c
+from minewright.errors import BodyLostError
+from minewright.system.node import NODE, node_environment
+from minewright.system.signals import apart_from_ctrl_c
 
 
 class _Reply(BaseModel):

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, Field, JsonValue, PositiveInt
 
-from minewright.bridge.messages import Deeds, Observation, Position
+from minewright.game.location import Position
+from minewright.game.observation import Deeds, Observation
 
 NEAR = 4
 """A position or a height is reached from this many blocks away."""
@@ -30,6 +31,11 @@ class Aim(BaseModel, frozen=True):
     def arguments(self, left: int) -> dict[str, JsonValue]:
         """What a skill for it is called with, when this many are still to get or do."""
         return {}
+
+    @property
+    def is_trip(self) -> bool:
+        """Whether it only takes the bot to where something else is done."""
+        return False
 
     def begun(self, observation: Observation) -> Self:
         """The goal as it is taken up now. What was done before does not count."""
@@ -195,6 +201,10 @@ class Reach(Aim, frozen=True):
     kind: Literal["reach"] = "reach"
     where: Position | int | str
     """A position, a height or a biome."""
+
+    @property
+    def is_trip(self) -> bool:
+        return isinstance(self.where, Position)
 
     @property
     def subject(self) -> str:

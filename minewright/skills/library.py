@@ -1,171 +1,94 @@
-"""A folder of skills, as plain files that suit git."""
+"""The skill library, as the agent, the commands and a user's own program all use it."""
 
-import difflib
-import json
-import os
-from collections.abc import Callable
+import builtins
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
-import networkx as nx
-from filelock import FileLock
-
-from minewright.bridge.errors import BadInputError
-from minewright.bridge.text import read_text
-from minewright.skills.embedder import Embedder, LocalEmbedder
-from minewright.skills.files import check_format, write_whole
-from minewright.skills.index import Index
-from minewright.skills.retrieval import ranked
-from minewright.skills.shelf import ENDINGS, Shelf
-from minewright.skills.skill import Draft, Effect, Skill, digest, unused
-from minewright.skills.source import read
-
-FORMAT = 1
-MARKER = "library.json"
+from minewright.bridge.body import Body
+from minewright.errors import BadInputError
+from minewright.llm.embedder import Embedder, LocalEmbedder
+from minewright.skills.exchange import bundles
+from minewright.skills.search.index import Index
+from minewright.skills.search.ranking import ranked
+from minewright.skills.store.by_hand import draft_of
+from minewright.skills.store.skill import Author, Effect, Skill, Version, check_name
+from minewright.skills.store.source import as_stored, read
+from minewright.skills.store.store import Store
 
 
-class Library:
-    """Every call looks at the files, so what a person or another process has changed is known at once."""
-
-    def __init__(self, folder: Path, embedder: Embedder | None = None, index: Path | None = None) -> None:
-        marker = folder / MARKER
-        if not marker.is_file():
-            raise BadInputError(f"{folder} is not a skill library: it has no {MARKER}.")
-        try:
-            check_format(marker, json.loads(read_text(marker))["format"], FORMAT)
-        except (ValueError, KeyError, TypeError):
-            raise BadInputError(f'{marker} is damaged. It should hold {{"format": {FORMAT}}}.') from None
-        self.folder = folder
-        self.damaged: dict[str, str] = {}
-        """Why each skill that could not be read was left out."""
-        self.on_damage: Callable[[str], object] = lambda _: None
-        """Told each new reason in `damaged`."""
-        self._shelves: dict[str, Shelf] = {}
+class Library(Store):
+    def __init__(
+        self, folder: str | Path, embedder: Embedder | None = None, index: Path | None = None
+    ) -> None:
+        """`folder` is a library, or a run that has its own."""
+        folder = Path(folder).expanduser()
+        super().__init__(folder / "library" if (folder / "run.toml").is_file() else folder)
         self.embedder = embedder or LocalEmbedder()
-        self._index = Index(index or folder / ".index", self.embedder)
-        self._lock = FileLock(folder / ".files.lock")
+        self._index = Index(index or self.folder / ".index", self.embedder)
 
-    @classmethod
-    def open_or_create(cls, folder: Path, embedder: Embedder | None = None) -> "Library":
-        if all(path.suffix in ENDINGS for path in folder.glob("[!.]*")):
-            folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(folder / ".files.lock"):
-                with (folder / ".gitignore").open("a", encoding="utf-8") as ignored:
-                    ignored.write(".index/\n.attic/\n.*.lock\n.*.draft\n")
-                write_whole(folder / MARKER, json.dumps({"format": FORMAT}) + "\n")
-        return cls(folder, embedder)
+    def search(self, text: str, k: int = 5, wanted: Effect | None = None) -> builtins.list[Skill]:
+        """The `k` best skills for what the text describes, best first."""
+        if not text.strip() or k < 0:
+            raise BadInputError("The search is empty. Say what the skill should do.")
+        return ranked(self.skills(), self._index, text, wanted)[:k]
 
-    def skills(self) -> list[Skill]:
-        """Every name that can be called."""
-        # This runs before every step, and Path.glob would take ten times as long.
-        entries = (name for name in os.listdir(self.folder) if name[0] != ".")  # noqa: PTH208
-        names = {name[:-3] if name.endswith(ENDINGS) else name for name in entries}
-        self.damaged = {name: why for name, why in self.damaged.items() if name in names}
-        return [skill for skill in map(self._read, sorted(names)) if skill]
+    def list(self, *, every: bool = False) -> builtins.list[Skill]:
+        """The skills with code of their own. `every` adds the names that only forward to one."""
+        return [skill for skill in self.skills() if every or not skill.forwards_to]
 
-    def live(self) -> list[Skill]:
-        """The skills with code of their own, without the names that only forward to one."""
-        return [skill for skill in self.skills() if not skill.forwards_to]
+    def history(self, name: str) -> builtins.list[Version]:
+        return self.get(name).versions
 
-    def get(self, name: str) -> Skill:
-        skills = {skill.name: skill for skill in self.skills()}
-        if name in skills:
-            return skills[name]
-        if name in self.damaged:
-            raise BadInputError(self.damaged[name])
-        near = difflib.get_close_matches(name, skills)
-        advice = f"Did you mean {', '.join(near)}?" if near else "`minewright skills list` names them all."
-        raise BadInputError(f"There is no skill called {name!r}. {advice}")
-
-    def code(self, skill: Skill, number: int | None = None) -> str:
-        if number is None or number == skill.current:
-            return skill.code
-        if not skill.numbered(number):
-            numbers = ", ".join(str(version.number) for version in skill.versions)
-            raise BadInputError(f"{skill.name} has no version {number}. It has {numbers}.")
-        return self._shelf(skill.name).code(number)
-
-    def graph(self) -> "nx.DiGraph[str]":
-        """An edge runs from each skill to each one that it calls."""
-        calls = {skill.name: skill.source.calls for skill in self.skills()}
-        graph: nx.DiGraph[str] = nx.DiGraph()
-        graph.add_nodes_from(calls)
-        graph.add_edges_from(
-            (name, callee) for name in calls for callee in sorted(calls[name] & calls.keys())
-        )
-        return graph
-
-    def search(self, text: str, count: int, wanted: Effect | None = None) -> list[Skill]:
-        """The best skills for what the text describes, best first."""
-        return ranked(self.skills(), self._index, text, wanted)[:count]
-
-    def store(self, draft: Draft) -> Skill:
-        """Puts the code in use, as a new skill or as the next version of the one with its name."""
-        shelf = self._shelf(draft.name)
-        with self._lock:
-            earlier = None
-            if shelf.exists():
-                if earlier := self._read(draft.name):
-                    shelf.save(earlier)  # it may be an edit that is in no version's file yet
-                else:
-                    shelf.set_aside(self.folder / ".attic")
-            shelf.save(skill := Skill.revised(earlier, draft))
-        return skill
-
-    def store_together(self, drafts: list[Draft], basis: dict[str, Skill]) -> dict[str, Skill]:
-        """Stores drafts that call each other, and returns each under the name that it had as a draft.
-
-        `basis` is the library as it was when they were made. Another run may have changed a skill since, and
-        have callers that need it as it is. A draft of that skill then gets a name of its own.
-        """
-        with self._lock:
-            now = {skill.name: skill.version.digest for skill in self.skills()}
-            then = {name: skill.version.digest for name, skill in basis.items()}
-            called = {name for draft in drafts for name in read(draft.code).calls}
-            names = {
-                draft.name: unused(draft.name, {*now, *self.damaged})
-                for draft in drafts
-                if draft.name in called
-                and now.get(draft.name) not in (None, then.get(draft.name), digest(draft.code))
-            }
-            return {draft.name: self.store(draft.renamed(names)) for draft in drafts}
-
-    def record(self, skill: Skill, minecraft: str, *, worked: bool) -> Skill:
-        """Adds one use to the record of the version that ran."""
-        with self._lock:
-            if not (latest := self._read(skill.name)):
-                return skill
-            latest = latest.model_copy(deep=True)
-            version = latest.numbered(skill.current)
-            if version and version.digest == skill.version.digest:
-                version.count(minecraft, worked=worked)
-            self._shelf(skill.name).save(latest)
-        return latest
-
-    def roll_back(self, skill: Skill, number: int) -> Skill:
-        """Puts an earlier version in use again. The later ones are kept."""
-        with self._lock:
-            self._shelf(skill.name).save(latest := self.get(skill.name))
-            restored = latest.model_copy(update={"current": number, "code": self.code(latest, number)})
-            self._shelf(skill.name).save(restored)
-        return restored
-
-    def remove(self, name: str) -> Path:
-        """Moves the skill out of use, and says where to."""
-        with self._lock:
-            return self._shelf(name).set_aside(self.folder / ".attic")
-
-    def _shelf(self, name: str) -> Shelf:
-        if name not in self._shelves:
-            self._shelves[name] = Shelf(self.folder, name)
-        return self._shelves[name]
-
-    def _read(self, name: str) -> Skill | None:
+    def add(self, code: str, description: str = "") -> Skill:
+        """Stores the code under its function's name, as a new skill or as that skill's next version."""
+        code = as_stored(code)
         try:
-            skill = self._shelf(name).load()
+            name = check_name(read(code).name)
         except BadInputError as error:
-            if self.damaged.get(name) != str(error):
-                self.on_damage(f"{error} The skill {name} is set aside until that is mended.")
-            self.damaged[name] = str(error)
-            return None
-        self.damaged.pop(name, None)
-        return skill
+            raise BadInputError(f"That is no skill: {error}.") from None
+        known = {skill.name: skill for skill in self.skills()}
+        if fault := self.faults_in({name: code}).get(name):
+            raise BadInputError(f"{name} cannot run: {fault}")
+        author = Author(kind="user")
+        if earlier := known.get(name):
+            described = description[:2000] or earlier.description
+            return self.store(earlier.draft(code=code, description=described, author=author, how="edited"))
+        return self.store(draft_of(name, code, author, "written", description))
+
+    def remove(self, name: str, *, force: bool = False) -> builtins.list[str]:
+        """Moves the skill to .attic, with the names that forward to it. Returns all that went."""
+        if (callers := self.callers_of(name)) and not force:
+            raise BadInputError(
+                f"{name} is called by {', '.join(callers)}. Add --force to remove it all the same."
+            )
+        if name not in self.damaged:
+            self.get(name)
+        gone = [name, *(skill.name for skill in self.skills() if skill.forwards_to == name)]
+        for each in gone:
+            self.set_aside(each)
+        return gone
+
+    def export(self, file: str | Path, names: Sequence[str] = ()) -> builtins.list[str]:
+        """Writes these skills, or all, with those that they call. Returns their names."""
+        return bundles.export(self, [names] if isinstance(names, str) else [*names], Path(file))
+
+    def import_from(self, path: str | Path) -> bundles.Arrivals:
+        """Adds the skills of an export, a library, a run, a .js file or a library of Voyager's."""
+        return bundles.take_in(self, *bundles.read_skills(Path(path)))
+
+    def check(self, minecraft: str | None = None) -> dict[str, str]:
+        """Why each faulty skill cannot run. It needs no game."""
+        return self.faults_in({skill.name: skill.code for skill in self.skills()}, minecraft) | self.damaged
+
+    def faults_in(self, codes: dict[str, str], minecraft: str | None = None) -> dict[str, str]:
+        """Item names are those of `minecraft`, else of a version where the skill has worked, else 1.20.4."""
+        skills = {skill.name: skill for skill in self.skills()}
+        passed_on = {name: it for name in skills for old in skills[name].versions for it in old.passed_on}
+        names = [*skills, *codes]
+        with closing(Body("", 0, "")) as unjoined:
+            found = {
+                name: unjoined.check(code, names, minecraft or passed_on.get(name)).error
+                for name, code in codes.items()
+            }
+        return {name: fault for name, fault in found.items() if fault}

@@ -12,9 +12,9 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from minewright.bridge.errors import BadInputError, UnavailableError
-from minewright.bridge.node import NODE, node_environment
-from minewright.bridge.signals import apart_from_ctrl_c
+from minewright.errors import BadInputError, UnavailableError
+from minewright.system.node import NODE, node_environment
+from minewright.system.signals import apart_from_ctrl_c
 
 VERSION = "1.20.4"
 FORMAT = 1

@@ -9,7 +9,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 from pydantic import AliasPath, BaseModel, Field, ValidationError
 
-from minewright.bridge.errors import BadInputError, UnavailableError
+from minewright.errors import BadInputError, UnavailableError
 
 MANIFEST = "https://piston-meta.mojang.com/mc/game/version_manifest_v2.json"
 PATIENCE_SECONDS = 30

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from minewright.bridge.errors import UnavailableError
+from minewright.errors import UnavailableError
 
 # Where Linux, macOS and Windows keep the ones that are not on the PATH.
 HOMES = (

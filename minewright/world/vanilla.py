@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 from typing import Self
 
-from minewright.bridge.errors import BadInputError, UnavailableError
-from minewright.bridge.gamedata import OLDEST, releases
-from minewright.bridge.signals import apart_from_ctrl_c
+from minewright.errors import BadInputError, UnavailableError
+from minewright.game.data import OLDEST, releases
+from minewright.system.signals import apart_from_ctrl_c
 from minewright.world.jar import release, server_jar
 from minewright.world.java import find_java, java_environment
 

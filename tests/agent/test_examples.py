@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from minewright.agent.examples import VERSION, examples_for
-from minewright.curriculum.decomposer import NoWayError, decompose
-from minewright.curriculum.game import Game
+from minewright.agent.writer.examples import VERSION, examples_for
 from minewright.curriculum.goals import Hold
+from minewright.curriculum.planner.decomposer import NoWayError, decompose
+from minewright.curriculum.planner.game import Game
 
 
 def actions(*steps):

@@ -1,4 +1,4 @@
-"""Whole sittings on a platform in the sky. Each joins afresh and has only the run's folder to go by."""
+"""Whole sessions on a platform in the sky. Each joins afresh and has only the run's folder to go by."""
 
 import json
 import re
@@ -6,23 +6,22 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from minewright.agent import events
-from minewright.agent.assembly import Parts, assemble
-from minewright.agent.journal import Journal
-from minewright.agent.limits import Allowance
-from minewright.agent.models.budget import Budget
-from minewright.agent.models.loading import load_backends
-from minewright.agent.models.mind import Mind
-from minewright.agent.options import Limits
-from minewright.agent.pace import PacedBody
-from minewright.agent.settings import Settings
-from minewright.agent.terminal import Terminal
-from minewright.bridge.errors import UnavailableError
-from minewright.curriculum.game import Game
+from minewright.agent.limits import Limits
+from minewright.agent.mind import Mind
 from minewright.curriculum.goals import Stow
-from minewright.curriculum.reading import read_goal
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.reading.goal import read_goal
+from minewright.errors import UnavailableError
+from minewright.journal import events
+from minewright.journal.store import Journal
+from minewright.llm.budget import Budget
+from minewright.llm.loading import load_backends
+from minewright.run.assembly import Parts, assemble
+from minewright.run.server import Server
+from minewright.run.settings import Settings
 from minewright.skills.library import Library
-from tests.agent.endpoint import Raw, able, endpoint
+from minewright.system.terminal import Terminal
+from tests.endpoint import Raw, able, endpoint
 from tests.scene import arena, fill, wait_until
 
 NAME = "Settler"
@@ -33,16 +32,17 @@ class Life:
         self.world, self.rcon, self.folder = world, rcon, folder
 
     @contextmanager
-    def sitting(self, iterations=None, **options):
+    def session(self, iterations=None, **options):
         settings = Settings(**{"username": NAME, "speed": 20, "model": "none"} | options)
-        with closing(Journal(self.folder / "run.db")) as journal, PacedBody(settings, self.world) as body:
+        server = Server(settings, self.world)
+        with closing(Journal(self.folder / "run.db")) as journal, server.body() as body:
             backends = load_backends(settings, Terminal())
             mind = Mind(backends, journal, Budget(settings)) if backends else None
             library = Library.open_or_create(self.folder / "library")
             self.body, self.journal, self.events = body, journal, []
             journal.listeners.append(self.events.append)
-            allowance = Allowance(Limits(iterations=iterations, game_minutes=10), journal.state)
-            self.agent = assemble(settings, Parts(), body, mind, library, journal, allowance)
+            limits = Limits(iterations=iterations, game_minutes=10)
+            self.agent = assemble(settings, Parts(), server, body, mind, library, journal, limits)
             yield
 
     def settle(self, radius=12, **items):
@@ -72,15 +72,15 @@ def life(world, rcon, tmp_path):
 
 
 def test_after_a_resume_it_takes_iron_from_its_chest_and_returns_to_an_ore_that_it_saw(life, rcon):
-    with life.sitting():
+    with life.session():
         home = life.settle(iron_ingot=5, chest=1, stick=2, crafting_table=1)
         fill(rcon, home.offset(0, -1, -2), home.offset(70, -1, 2), "stone")
         fill(rcon, home.offset(-8, 0, 0), home.offset(-8, 0, 0), "emerald_ore")
         wait_until(lambda: "emerald_ore" in life.body.observe().blocks)
         life.pursue(Stow(items=("iron_ingot",)))
         assert "iron_ingot" not in life.body.observe().inventory
-    with life.sitting():
-        assert life.agent.places.seen().sections
+    with life.session():
+        assert life.agent.planner.places.seen().sections
         for goal, last_steps in (("iron pickaxe", ["take", "craft"]), ("emerald", ["mine"])):
             rcon(f"tp {NAME} {home.offset(60)}")
             wait_until(lambda: {"chest", "emerald_ore"}.isdisjoint(life.body.observe().blocks))
@@ -90,7 +90,7 @@ def test_after_a_resume_it_takes_iron_from_its_chest_and_returns_to_an_ore_that_
 
 
 def test_the_baseline_wears_plants_breeds_and_kills(life, rcon):
-    with life.sitting():
+    with life.session():
         home = life.settle(
             wooden_hoe=1, wheat_seeds=2, wheat=2, oak_sapling=1, iron_ingot=4, crafting_table=1
         )
@@ -110,7 +110,7 @@ def test_the_baseline_sows_the_whole_field_before_it_waits(life, rcon):
         if event.type == "observed" and "wheat_seeds" not in event.observation.inventory:
             rcon(f"fill {home.offset(-12, 0, -12)} {home.offset(12, 0, 12)} wheat[age=7] replace wheat")
 
-    with life.sitting():
+    with life.session():
         home = life.settle(wooden_hoe=1, wheat_seeds=6)
         fill(rcon, home.offset(4, -1, 0), home.offset(4, -1, 0), "water")
         life.journal.listeners.append(ripen_once_sown)
@@ -161,14 +161,14 @@ def builder(home):
 
 def test_a_free_text_goal_finds_another_route_resumes_and_keeps_its_plan(life):
     goal = "build a box and light it"
-    with life.sitting():
+    with life.session():
         home = life.settle(dirt=4, oak_log=2, coal=1)
     with endpoint(builder(home)) as server:
         model = {"model": "scripted", "base_url": server.url}
-        with life.sitting(iterations=5, **model):
+        with life.session(iterations=5, **model):
             life.pursue(goal)
             assert life.journal.state.goal
-        with life.sitting(**model):
+        with life.session(**model):
             life.pursue()
             state, blocks = life.journal.state, life.body.observe().blocks
     assert [str(done) for done in state.done] == [goal]
@@ -183,13 +183,13 @@ def test_a_free_text_goal_finds_another_route_resumes_and_keeps_its_plan(life):
 
 
 def test_what_was_built_is_remembered_when_the_critic_cannot_be_reached(life):
-    with life.sitting():
+    with life.session():
         script = builder(life.settle(dirt=4, torch=1))
 
     def no_judge(messages):
         return Raw(401, "{}") if messages[0].startswith("You judge") else script(messages)
 
-    with endpoint(no_judge) as server, life.sitting(model="scripted", base_url=server.url):
+    with endpoint(no_judge) as server, life.session(model="scripted", base_url=server.url):
         with pytest.raises(UnavailableError):
             life.pursue("build a box and light it")
         assert [change.before for change in life.journal.state.work.changed] == ["air"] * 4

@@ -2,19 +2,20 @@
 
 import pytest
 
-from minewright.agent import events
-from minewright.agent.journal import Journal
+from minewright.agent.chat.orders import read_order
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.episodes import BUDGET, Episodes
 from minewright.agent.memory.notes import Notes
-from minewright.agent.orders import read_order
-from minewright.bridge.errors import BadInputError
-from minewright.bridge.messages import Observation, Position
-from minewright.curriculum.decomposer import decompose
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold
-from minewright.skills.embedder import LocalEmbedder
-from minewright.skills.index import Index
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.game import Game
+from minewright.errors import BadInputError
+from minewright.game.location import Position
+from minewright.game.observation import Observation
+from minewright.journal import events
+from minewright.journal.store import Journal
+from minewright.llm.embedder import LocalEmbedder
+from minewright.skills.search.index import Index
 
 HOUR = 72_000
 

@@ -2,15 +2,17 @@
 
 import pytest
 
+from minewright.agent.chat.orders import read_order
 from minewright.agent.memory.bans import promise, read_prohibition
-from minewright.agent.orders import read_order
-from minewright.bridge.messages import Bans, Observation, Position
-from minewright.curriculum.bearings import Bearings
-from minewright.curriculum.decomposer import NoWayError, decompose
-from minewright.curriculum.frontier import Frontier
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold, Slay
-from minewright.curriculum.progress import Progress
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import NoWayError, decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.selection.frontier import Frontier
+from minewright.curriculum.selection.progress import Progress
+from minewright.game.bans import Bans
+from minewright.game.location import Position
+from minewright.game.observation import Observation
 
 MEANINGS = {
     "halt": [
@@ -94,12 +96,12 @@ def test_it_says_which_part_of_a_ban_it_cannot_keep(game):
 )
 def test_a_goal_that_needs_what_is_banned_has_no_plan(game, said, goal, deed):
     with pytest.raises(NoWayError, match=f"{deed}.*forbidden"):
-        decompose(goal, game, bearings=Bearings(bans=read_prohibition(said, game).bans))
+        decompose(goal, game, context=PlanContext(bans=read_prohibition(said, game).bans))
 
 
 def test_plans_and_the_curriculum_go_round_a_ban(game):
     bans = read_prohibition("don't kill animals", game).bans
-    tree = decompose(Hold(item="white_wool"), game, bearings=Bearings(bans=bans))
+    tree = decompose(Hold(item="white_wool"), game, context=PlanContext(bans=bans))
     assert tree.step(tree.root).method in ("shear", "craft")
     seen = Observation(position=Position(x=0, y=64, z=0), mobs={"cow": 3}, inventory={"stone_sword": 1})
     frontier = Frontier(game, seen, Progress(bans=bans), None)

@@ -3,15 +3,15 @@
 import subprocess
 from contextlib import closing
 
-from minewright.agent.journal import Journal
+from minewright.agent.chat.owner import Owner
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.notes import Notes
-from minewright.agent.owner import Owner
-from minewright.agent.terminal import aside
 from minewright.bridge.body import Body
-from minewright.curriculum.game import Game
-from tests.agent.command import COMMAND, as_json, events, minewright
-from tests.agent.endpoint import endpoint, in_turn
+from minewright.curriculum.planner.game import Game
+from minewright.journal.store import Journal
+from minewright.run.narration import aside
+from tests.command import COMMAND, as_json, events, minewright
+from tests.endpoint import endpoint, in_turn
 from tests.scene import arena, wait_until
 from tests.world.client import Client
 

@@ -6,7 +6,7 @@ from tests.scene import fill, wait_until
 
 def test_it_walks_past_a_buried_ore_to_one_in_sight(world, rcon, tmp_path):
     life = Life(world, rcon, tmp_path)
-    with life.sitting():
+    with life.session():
         home = life.settle(stone_pickaxe=1)
         buried, in_sight = home.offset(3, 1, 0), home.offset(-9, 0, 0)
         fill(rcon, home.offset(2, 0, -1), home.offset(4, 2, 1), "stone")

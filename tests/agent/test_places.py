@@ -1,9 +1,10 @@
 from contextlib import closing
 
-from minewright.agent.events import Noticed, WorldLeft
-from minewright.agent.journal import Journal
 from minewright.agent.memory.places import Places
-from minewright.bridge.messages import News, Place, Position
+from minewright.game.location import Position
+from minewright.game.places import News, Place
+from minewright.journal.events import Noticed, WorldLeft
+from minewright.journal.store import Journal
 
 
 def place(kind, name, x, **contents):

@@ -5,22 +5,22 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from minewright.agent.assembly import Parts, assemble
-from minewright.agent.events import Assigned
-from minewright.agent.journal import Journal
-from minewright.agent.limits import Allowance, Limits
-from minewright.agent.models.budget import Budget
-from minewright.agent.models.loading import load_backends
-from minewright.agent.models.mind import Mind
-from minewright.agent.orders import Inbox
-from minewright.agent.pace import PacedBody
-from minewright.agent.settings import Settings
-from minewright.agent.terminal import Terminal
-from minewright.bridge.errors import UnavailableError
-from minewright.bridge.messages import Bans
+from minewright.agent.chat.orders import Inbox
+from minewright.agent.limits import Limits
+from minewright.agent.mind import Mind
 from minewright.curriculum.goals import Hold
+from minewright.errors import UnavailableError
+from minewright.game.bans import Bans
+from minewright.journal.events import Assigned
+from minewright.journal.store import Journal
+from minewright.llm.budget import Budget
+from minewright.llm.loading import load_backends
+from minewright.run.assembly import Parts, assemble
+from minewright.run.server import Server
+from minewright.run.settings import Settings
 from minewright.skills.library import Library
-from tests.agent.endpoint import endpoint, in_turn
+from minewright.system.terminal import Terminal
+from tests.endpoint import endpoint, in_turn
 from tests.scene import arena, wait_until
 
 NAME = "Obedient"
@@ -30,8 +30,13 @@ WAIT = "async function wait() { await bot.waitForTicks(1e6); }"
 
 
 @pytest.fixture(scope="module")
-def body(world):
-    with PacedBody(Settings(username=NAME, speed=20), world) as joined:
+def home_server(world):
+    return Server(Settings(username=NAME, speed=20), world)
+
+
+@pytest.fixture(scope="module")
+def body(home_server):
+    with home_server.body() as joined:
         yield joined
 
 
@@ -45,7 +50,7 @@ def say(tmp_path):
 
 
 @pytest.fixture
-def living(body, rcon, tmp_path):
+def living(home_server, body, rcon, tmp_path):
     @contextmanager
     def living(script, *goals, **limits):
         feet = arena(rcon, NAME)
@@ -55,9 +60,7 @@ def living(body, rcon, tmp_path):
             mind = Mind(load_backends(settings, Terminal()), journal, Budget(settings))
             journal.emit(Assigned(goals=list(goals), until=None))
             library, allowance = Library.open_or_create(tmp_path / "library"), Limits(minutes=2, **limits)
-            agent = assemble(
-                settings, Parts(), body, mind, library, journal, Allowance(allowance, journal.state)
-            )
+            agent = assemble(settings, Parts(), home_server, body, mind, library, journal, allowance)
             yield agent, model
         body.on_glance = None
         body.forbid(Bans())
@@ -127,16 +130,16 @@ def test_a_ban_ends_the_skill_in_hand_and_the_goal_that_needs_it(living, say):
 def test_outside_the_overworld_it_says_so_and_stops(living, monkeypatch):
     """The embedded world has no Nether, so the server's word for where the bot is gets changed on its way."""
     with living(in_turn(WAIT), DIRT) as (agent, model):
-        ask = agent.body._ask
+        ask = agent.observer.body._ask
 
         def through_a_portal(method, *rest):
             answer = ask(method, *rest)
             return answer | {"dimension": "the_nether"} if method == "glance" else answer
 
-        monkeypatch.setattr(agent.body, "_ask", through_a_portal)
+        monkeypatch.setattr(agent.observer.body, "_ask", through_a_portal)
         with pytest.raises(UnavailableError, match=r"in the_nether.*only in the Overworld"):
             agent.live()
-        agent.body.stop()
+        agent.observer.body.stop()
         assert (failures(agent), len(model.requests)) == ([], 1)
 
 
@@ -159,8 +162,8 @@ def test_a_try_that_fights_took_up_is_held_against_neither_skill_nor_goal(living
         return outcomes[-1]
 
     with living(in_turn("async function dig() { throw Error('timed out'); }"), SAND) as (agent, _):
-        run, outcomes = agent.body.run, []
-        monkeypatch.setattr(agent.body, "run", beset)
+        run, outcomes = agent.observer.body.run, []
+        monkeypatch.setattr(agent.observer.body, "run", beset)
         agent.live()
         assert failures(agent) == [None]
-        assert [attempt.mishap for attempt in logged(agent, "attempt")[:4]] == [True] * 4
+        assert [attempt.is_excused for attempt in logged(agent, "attempt")[:4]] == [True] * 4

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from minewright.bridge.body import Body
-from tests.agent.command import as_json, events, minewright
-from tests.agent.endpoint import Raw, able, completion, endpoint, in_turn
+from tests.command import as_json, events, minewright
+from tests.endpoint import Raw, able, completion, endpoint, in_turn
 from tests.scene import arena
 
 NOTHING = "async function idle() {}"
@@ -128,7 +128,7 @@ def test_a_tool_that_breaks_under_a_skill_is_replaced_and_the_skill_is_not_blame
         minewright(
             "run", run, "--goal", "2 cobblestone", "--server", server, "--username", "Miner", *model.flags
         )
-    assert [(attempt.name, attempt.mishap) for attempt in events(run, "attempt")] == [
+    assert [(attempt.name, attempt.is_excused) for attempt in events(run, "attempt")] == [
         ("mineCobblestone", True),
         ("craftWoodenPickaxe", False),
         ("mineCobblestone", False),

@@ -8,11 +8,11 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from minewright.agent.bench.suites import SUITES
-from minewright.agent.settings import Settings
-from tests.agent.command import COMMAND, QUICK, as_json, events, minewright
-from tests.agent.endpoint import Raw, able, completion, endpoint
-from tests.formats.saved import contents, unpack
+from minewright.bench.suites import SUITES
+from minewright.run.settings import Settings
+from tests.command import COMMAND, QUICK, as_json, events, minewright
+from tests.endpoint import Raw, able, completion, endpoint
+from tests.run.formats.saved import contents, unpack
 from tests.scene import wait_until
 
 WOOD = ["bench", "Tech tree", "--until", "wooden pickaxe", "--model", "none", *QUICK]

@@ -1,7 +1,7 @@
 import pytest
 
-from minewright.agent.bench.figures import Figure
-from minewright.agent.bench.series import read_seeds
+from minewright.bench.figures import Figure
+from minewright.bench.series import read_seeds
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.agent.command import as_json, events, minewright
-from tests.agent.endpoint import able, endpoint, in_turn
-from tests.formats.saved import unpack
+from tests.command import as_json, events, minewright
+from tests.endpoint import able, endpoint, in_turn
+from tests.run.formats.saved import unpack
 
 BROKEN = "async function broken() { throw new Error('no luck'); }"
 

@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import contextmanager, suppress
 from threading import Lock, Thread
 
-from minewright.bridge.node import packages
+from minewright.system.node import packages
 
 PROTOCOL = "minecraft-data/minecraft-data/data/pc/1.20.3/protocol.json"  # also that of 1.20.4
 

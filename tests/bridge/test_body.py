@@ -10,8 +10,8 @@ import pytest
 from minewright.bridge import body as body_module
 from minewright.bridge.actions import actions, manual
 from minewright.bridge.body import Body
-from minewright.bridge.errors import BodyLostError, UnavailableError
 from minewright.bridge.messages import Program
+from minewright.errors import BodyLostError, UnavailableError
 from tests.scene import wait_until
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from minewright.bridge.messages import Position, Program
+from minewright.bridge.messages import Program
+from minewright.game.location import Position
 from tests.bridge.conftest import playing
 from tests.scene import Spot, wait_until
 

@@ -8,7 +8,7 @@ import pytest
 
 from minewright import bridge
 from minewright.bridge.messages import Chat, Program
-from minewright.bridge.node import NODE, node_environment
+from minewright.system.node import NODE, node_environment
 from tests.bridge.conftest import NAME
 from tests.scene import wait_until
 from tests.world.client import Client

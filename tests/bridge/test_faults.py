@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import minewright.bridge
-from minewright.bridge.errors import BodyLostError
 from minewright.bridge.messages import Program
-from minewright.bridge.node import NODE, node_environment
+from minewright.errors import BodyLostError
+from minewright.system.node import NODE, node_environment
 from tests.bridge.conftest import playing
 from tests.bridge.proxy import FaultyProxy
 from tests.scene import wait_until

@@ -1,9 +1,11 @@
-"""What the bot notices and counts, and what it does with that in a later sitting."""
+"""What the bot notices and counts, and what it does with that in a later session."""
 
 import pytest
 
-from minewright.bridge.errors import BodyLostError
-from minewright.bridge.messages import Deeds, Place, Position
+from minewright.errors import BodyLostError
+from minewright.game.location import Position
+from minewright.game.observation import Deeds
+from minewright.game.places import Place
 from tests.bridge.conftest import NAME, Scene, playing
 from tests.scene import wait_until
 
@@ -18,7 +20,7 @@ def near(scene, places, kind):
 
 @pytest.fixture(scope="module")
 def past(server, rcon):
-    """A first sitting, by sight alone: the scene, its last observation, and all its news."""
+    """A first session, by sight alone: the scene, its last observation, and all its news."""
     with playing(server, perception="visible") as body:
         scene = Scene(body, rcon, depth=6, floor="stone")
         scene.marker = (0, 3, 0)
@@ -45,7 +47,7 @@ def past(server, rcon):
 
 @pytest.fixture(scope="module")
 def later(server, past):
-    """A second sitting, at the far end of a long causeway."""
+    """A second session, at the far end of a long causeway."""
     scene, seen, news, _ = past
     with playing(server, perception="visible") as body:
         body.recall(seen.deeds, news.places)

@@ -4,10 +4,10 @@ import base64
 import sqlite3
 from contextlib import closing
 
-from minewright.agent.events import WorldLeft
-from minewright.agent.journal import Journal
 from minewright.agent.memory.places import Places
 from minewright.bridge.seen import Seen
+from minewright.journal.events import WorldLeft
+from minewright.journal.store import Journal
 from tests.bridge.conftest import Scene, playing
 
 FIND = "return ['oak_log', 'birch_log'].map((matching) => bot.findBlocks({ matching, count: 9 }).length)"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from minewright.agent.doctor.exercises import FAR_ENOUGH, WALK
+from minewright.doctor.exercises import FAR_ENOUGH, WALK
 
 
 def go(scene, *place):

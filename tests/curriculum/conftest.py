@@ -1,6 +1,6 @@
 import pytest
 
-from minewright.curriculum.game import Game
+from minewright.curriculum.planner.game import Game
 
 
 @pytest.fixture

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from minewright.bridge.messages import Observation, Position
-from minewright.curriculum.bearings import Bearings
-from minewright.curriculum.decomposer import decompose
-from minewright.curriculum.needs import needs_hold
-from tests.curriculum.scenes import steps_of
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.needs import needs_hold
+from minewright.game.location import Position
+from minewright.game.observation import Observation
+from tests.curriculum.scenes import gear, steps_of
 
 TIERS = ["wooden_pickaxe", "stone_pickaxe", "iron_pickaxe", "diamond_pickaxe"]
 WOODS = ["oak_log", "birch_log", "spruce_log"]
@@ -25,12 +26,12 @@ class Player:
         return Observation(
             position=Position(x=0, y=self.y, z=0),
             inventory=+self.inventory,
-            durability=+self.uses,
+            gear=gear(+self.uses),
             blocks={block: self.chance.uniform(2, 30) for block in around},
         )
 
     def plan(self, goal):
-        return steps_of(decompose(goal, self.game, self.look(), Bearings(perception=self.perception)))
+        return steps_of(decompose(goal, self.game, self.look(), PlanContext(perception=self.perception)))
 
     def pursue(self, goal):
         """Plans afresh before every step, as the agent does. Returns how often the plan changed."""

@@ -1,10 +1,16 @@
-from minewright.bridge.messages import Observation, Place, Position
+from minewright.game.location import Position
+from minewright.game.observation import ItemStack, Observation
+from minewright.game.places import Place
+
+
+def gear(uses):
+    return [ItemStack(name=name, uses_left=left) for name, left in uses.items()]
 
 
 def scene(blocks=None, y=64, durability=None, **inventory):
     position = Position(x=0, y=y, z=0)
     return Observation(
-        position=position, inventory=inventory, durability=durability or {}, blocks=blocks or {}
+        position=position, inventory=inventory, gear=gear(durability or {}), blocks=blocks or {}
     )
 
 

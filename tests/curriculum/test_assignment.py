@@ -2,12 +2,12 @@
 
 import pytest
 
-from minewright.bridge.errors import BadInputError
-from minewright.curriculum.assignment import read_goals
-from minewright.curriculum.decomposer import BARE_HANDS
-from minewright.curriculum.feasibility import Feasibility
 from minewright.curriculum.goals import FreeText, Hold
-from minewright.curriculum.lists import entries
+from minewright.curriculum.planner.decomposer import BARE_HANDS
+from minewright.curriculum.planner.feasibility import Feasibility
+from minewright.curriculum.reading.assignment import read_goals
+from minewright.curriculum.reading.lists import entries
+from minewright.errors import BadInputError
 
 BARE = ["wooden pickaxe", "stone pickaxe", "furnace", "torches x8"]
 MARKS = [

@@ -2,13 +2,13 @@ from contextlib import suppress
 
 import pytest
 
-from minewright.curriculum.bearings import Bearings
-from minewright.curriculum.decomposer import NoWayError, decompose
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold
-from minewright.curriculum.instructions import as_javascript, in_words
-from minewright.curriculum.needs import needs_hold
-from minewright.curriculum.tree import GoalTree, SavedTree
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import NoWayError, decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.instructions import as_javascript, in_words
+from minewright.curriculum.planner.needs import needs_hold
+from minewright.curriculum.planner.tree import GoalTree, SavedTree
 from tests.curriculum.scenes import scene, steps_of
 
 STONE_PICKAXE = Hold(item="stone_pickaxe")
@@ -47,9 +47,9 @@ def test_one_wood_serves_the_whole_plan(game):
 
 def test_after_a_failure_another_wood_is_tried_but_a_sole_route_is_kept(game):
     around = scene({"oak_log": 3})
-    assert targets(STONE_PICKAXE, game, around, Bearings(frozenset({"oak_log"})))[0] == ("birch_log", 3)
+    assert targets(STONE_PICKAXE, game, around, PlanContext(frozenset({"oak_log"})))[0] == ("birch_log", 3)
     assert ("cobblestone", 3) in targets(
-        STONE_PICKAXE, game, around, Bearings(frozenset({"cobblestone", "stick"}))
+        STONE_PICKAXE, game, around, PlanContext(frozenset({"cobblestone", "stick"}))
     )
 
 

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from minewright.curriculum.answers import Answers
-from minewright.curriculum.bearings import Bearings
-from minewright.curriculum.decomposer import NoWayError, RecipeDecomposer
 from minewright.curriculum.goals import Hold
-from minewright.curriculum.model_decomposer import ModelDecomposer
+from minewright.curriculum.planner.answers import Answers
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import NoWayError, RecipeDecomposer
+from minewright.curriculum.planner.model_decomposer import ModelDecomposer
 from tests.curriculum.scenes import scene, steps_of
 
 
@@ -58,7 +58,7 @@ class Oracle:
 
 
 def plan(decomposer, item, **held):
-    return steps_of(decomposer.decompose(Hold(item=item), scene(**held), Bearings()))
+    return steps_of(decomposer.decompose(Hold(item=item), scene(**held), PlanContext()))
 
 
 def test_true_answers_give_the_recipe_books_plan_for_one_question_an_item(game):

@@ -1,7 +1,7 @@
 import pytest
 
-from minewright.bridge.errors import BadInputError
-from minewright.curriculum.profile import Profile, read_profile
+from minewright.curriculum.selection.profile import Profile, read_profile
+from minewright.errors import BadInputError
 
 
 def test_three_profiles_are_shipped():

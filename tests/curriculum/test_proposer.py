@@ -5,18 +5,18 @@ import re
 import pytest
 from jinja2 import UndefinedError
 
-from minewright.agent.events import GoalEnded, Observed
-from minewright.agent.state import RunState
-from minewright.bridge.errors import UnavailableError
-from minewright.bridge.messages import Deeds
-from minewright.curriculum.decomposer import decompose
-from minewright.curriculum.frontier import Frontier
 from minewright.curriculum.goals import FreeText, Hold, Put, Reach, Slay
-from minewright.curriculum.profile import read_profile
-from minewright.curriculum.progress import Progress
-from minewright.curriculum.prompting import render
-from minewright.curriculum.proposer import Proposer
-from minewright.curriculum.ways.farming import SEEDS
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.ways.farming import SEEDS
+from minewright.curriculum.selection.frontier import Frontier
+from minewright.curriculum.selection.profile import read_profile
+from minewright.curriculum.selection.progress import Progress
+from minewright.curriculum.selection.proposer import Proposer
+from minewright.errors import UnavailableError
+from minewright.game.observation import Deeds
+from minewright.journal.events import GoalEnded, Observed
+from minewright.journal.state import RunState
+from minewright.llm.templates import render
 from tests.curriculum.player import Player
 from tests.curriculum.scenes import Scripted, place, scene, steps_of
 

@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minewright.bridge.errors import BadInputError
-from minewright.bridge.messages import Observation, Position
-from minewright.curriculum.assignment import read_goals
-from minewright.curriculum.decomposer import decompose
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Breed, FreeText, Hold, Put, Reach, Slay, Sleep, Wear
-from minewright.curriculum.reading import read_goal, read_item
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.reading.assignment import read_goals
+from minewright.curriculum.reading.goal import read_goal, read_item
+from minewright.errors import BadInputError
+from minewright.game.location import Position
+from minewright.game.observation import Observation
 
 
 @pytest.mark.parametrize(

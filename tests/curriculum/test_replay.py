@@ -7,13 +7,13 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from minewright.bridge.gamedata import GameData
-from minewright.bridge.node import packages
-from minewright.curriculum.bearings import Bearings
-from minewright.curriculum.decomposer import NoWayError, decompose
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold
-from minewright.curriculum.needs import needs_hold
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import NoWayError, decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.needs import needs_hold
+from minewright.game.data import GameData
+from minewright.system.node import packages
 from tests.curriculum.scenes import scene, steps_of
 
 POCKETS = """oak_log birch_log oak_planks spruce_planks stick crafting_table cobblestone coal charcoal bamboo
@@ -123,7 +123,7 @@ def test_no_step_lacks_an_ingredient_fuel_tool_or_station_and_every_target_is_ex
         goal = Hold(item=way.item, count=chance.choice([1, 1, 2, 7, 20]))
         avoid, perception = frozenset(chance.sample(SIGHTS, 1)), chance.choice(["all", "visible"])
         try:
-            tree = decompose(goal, game, now, Bearings(avoid, perception))
+            tree = decompose(goal, game, now, PlanContext(avoid, perception))
         except NoWayError:
             continue
         assert tree.step(tree.root).goal.item == goal.item

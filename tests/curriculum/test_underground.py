@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from minewright.curriculum.bearings import Bearings
-from minewright.curriculum.decomposer import decompose
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Hold
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.game import Game
 from tests.curriculum.player import Player
 from tests.curriculum.scenes import scene, steps_of
 
@@ -49,7 +49,7 @@ def test_plans_hold_as_they_are_carried_out_and_never_climb_back_for_wood(game, 
 
 def test_digging_blind_takes_more_pickaxes(game):
     def pickaxes(perception):
-        steps = steps_of(decompose(PICKAXE, game, scene(), Bearings(perception=perception)))
+        steps = steps_of(decompose(PICKAXE, game, scene(), PlanContext(perception=perception)))
         return sum(step.gain for step in steps if step.goal.item == "stone_pickaxe")
 
     assert pickaxes("all") == 1
@@ -57,7 +57,7 @@ def test_digging_blind_takes_more_pickaxes(game):
 
 
 def test_a_bot_that_digs_blind_takes_a_sword_unless_it_has_one(game):
-    blind = Bearings(perception="visible")
+    blind = PlanContext(perception="visible")
     plan = items(INGOTS, game, scene(), blind)
     assert plan.index("stone_sword") < plan.index("raw_iron")
     assert "stone_sword" not in items(INGOTS, game, scene(iron_sword=1), blind)
@@ -83,7 +83,7 @@ def test_the_last_uses_of_an_iron_pickaxe_are_eked_out_with_stone(game):
 
 def test_wood_is_fetched_before_going_down_but_not_climbed_for(game):
     assert items(DIAMOND, game, scene(iron_pickaxe=1)) == ["oak_log", "diamond"]
-    assert items(DIAMOND, game, scene(iron_pickaxe=1), Bearings(frozenset({"oak_log"}))) == ["diamond"]
+    assert items(DIAMOND, game, scene(iron_pickaxe=1), PlanContext(frozenset({"oak_log"}))) == ["diamond"]
     assert items(DIAMOND, game, scene(y=16, iron_pickaxe=1)) == ["diamond"]
 
 

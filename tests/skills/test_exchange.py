@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minewright.bridge.errors import BadInputError
-from minewright.skills.exchange import export, read_skills, take_in
+from minewright.errors import BadInputError
+from minewright.skills.exchange.bundles import export, read_skills, take_in
 from minewright.skills.library import Library
-from tests.agent.command import as_json, minewright
+from tests.command import as_json, minewright
 from tests.skills.test_library import draft, names
 
 

@@ -5,8 +5,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from minewright.skills import index as indexes
-from minewright.skills.index import Index
+from minewright.skills.search import index as indexes
+from minewright.skills.search.index import Index
 
 
 class Scattering:

@@ -5,9 +5,9 @@ import sys
 import pytest
 from pydantic import ValidationError
 
-from minewright.bridge.errors import BadInputError
+from minewright.errors import BadInputError
 from minewright.skills.library import Library
-from minewright.skills.skill import Author, Draft, Effect
+from minewright.skills.store.skill import Author, Draft, Effect
 
 MODEL = Author(kind="model", model="scripted", hints="facts")
 

@@ -2,16 +2,18 @@
 
 import pytest
 
-from minewright.bridge.messages import Observation, Outcome, Position
-from minewright.curriculum.decomposer import NoWayError, decompose
-from minewright.curriculum.game import Game
+from minewright.bridge.messages import Outcome
 from minewright.curriculum.goals import Hold
-from minewright.curriculum.instructions import as_javascript
+from minewright.curriculum.planner.decomposer import NoWayError, decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.instructions import as_javascript
+from minewright.game.location import Position
+from minewright.game.observation import Observation
+from minewright.skills.generalise.trial import Blame
 from minewright.skills.library import Library
-from minewright.skills.repertoire import Repertoire
-from minewright.skills.skill import Author
-from minewright.skills.source import read
-from minewright.skills.trial import Blame
+from minewright.skills.reuse import Reuse
+from minewright.skills.store.skill import Author
+from minewright.skills.store.source import read
 
 MODEL = Author(kind="model", model="scripted", hints="facts")
 
@@ -32,25 +34,25 @@ def library(tmp_path):
 
 def learn(library, item, code=None, author=MODEL):
     """Does the step as if every try worked, and says whether code had to be written."""
-    step, repertoire = step_for(item), Repertoire(library, author)
-    known = None if code else next(repertoire.known_ways(step, supplied(step)), None)
-    trial = known or repertoire.rewriter(step).written(code or as_javascript(step, "skill"), None)
-    repertoire.learn(trial, Outcome(), "1.20.4")
+    step, reuse = step_for(item), Reuse(library, author)
+    known = None if code else next(reuse.known_ways(step, supplied(step)), None)
+    trial = known or reuse.rewriter(step).written(code or as_javascript(step, "skill"), None)
+    reuse.learn(trial, Outcome(), "1.20.4")
     return not known
 
 
 def test_a_generalisation_that_a_kill_cut_short_is_finished_and_not_made_twice(library):
     learn(library, "raw_iron")
     step = step_for("diamond")
-    [general, *_] = next(Repertoire(library, MODEL).known_ways(step, supplied(step))).drafts
+    [general, *_] = next(Reuse(library, MODEL).known_ways(step, supplied(step))).drafts
     library.store(general)
     learn(library, "raw_gold")
-    assert [skill.name for skill in library.live()] == ["mineUnderground"]
+    assert [skill.name for skill in library.list()] == ["mineUnderground"]
 
 
 def test_one_ore_teaches_them_all_and_the_old_name_still_works(library):
     assert [learn(library, item) for item in ["raw_iron", "diamond", "raw_gold"]] == [True, False, False]
-    [general] = library.live()
+    [general] = library.list()
     assert general.code == (
         "async function mineUnderground({ item, depth, block, count }) {\n"
         "  while (have(item) < count) {\n"
@@ -79,7 +81,7 @@ def test_no_two_live_skills_differ_only_in_literals_after_every_item(library):
             written += learn(library, item)
         except NoWayError:
             continue
-    skeletons = [skill.source.skeleton for skill in library.live()]
+    skeletons = [skill.source.skeleton for skill in library.list()]
     assert len(library.skills()) > 50
     assert len(set(skeletons)) == len(skeletons) <= written < 12
 
@@ -105,7 +107,7 @@ def test_twins_are_merged_whatever_their_layout_and_a_third_widens_the_general_s
         "torch",
         "async function c({ count }) { const item = 1; await craft('torch', count); log(-2) }",
     )
-    [general] = library.live()
+    [general] = library.list()
     assert general.code.startswith("async function craftByHand({ amount = 1, itemName, count })")
     assert "itemName: 'torch', amount: -2" in library.get("craftTorch").code
     assert not learn(library, "oak_planks")
@@ -129,12 +131,12 @@ def test_any_literal_survives_being_merged_or_is_left_alone(library, literal):
         )
     before = read(f"async function a() {{ log({literal}); }}").slots
     assert {slot.value for slot in before} <= {slot.value for slot in library.get("craftStick").source.slots}
-    assert len(library.live()) == (1 if before else 2)
+    assert len(library.list()) == (1 if before else 2)
 
 
 def first_try(library, item):
     step = step_for(item)
-    return next(Repertoire(library, MODEL).known_ways(step, supplied(step)))
+    return next(Reuse(library, MODEL).known_ways(step, supplied(step)))
 
 
 def test_a_repair_keeps_the_defaults_that_old_names_count_on(library):
@@ -144,7 +146,7 @@ def test_a_repair_keeps_the_defaults_that_old_names_count_on(library):
         )
     blame = Blame(first_try(library, "torch"), library.get("craftByHand"))
     code = "async function craftByHand({ amount, item, count }) { log(amount); await craft(item, count); }"
-    [repair] = Repertoire(library, MODEL).rewriter(step_for("torch")).written(code, blame).drafts
+    [repair] = Reuse(library, MODEL).rewriter(step_for("torch")).written(code, blame).drafts
     assert read(repair.code).parameters == {"amount": 1, "item": None, "count": None}
 
 
@@ -177,7 +179,7 @@ def test_an_edit_that_is_saved_during_a_failing_try_is_left_alone(library, edit)
     ran, file = library.get("craftStick"), library.folder / "craftStick/skill.js"
     ran.version.failures += 1
     file.write_text(edit)
-    Repertoire(library, MODEL).charge(ran, "1.20.4")
+    Reuse(library, MODEL).charge(ran, "1.20.4")
     assert file.read_text().strip() == edit
 
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minewright.bridge.errors import BadInputError
-from minewright.skills.voyager import VoyagerSkill, read_voyager
+from minewright.errors import BadInputError
+from minewright.skills.exchange.voyager import VoyagerSkill, read_voyager
 
 CODE = "async function greet(bot) {\r\n  bot.chat('héllo');\r\n}"
 ENTRY = {"code": CODE, "description": "async function greet(bot) {\n    // Says {hello}\n    // aloud.\n}"}

@@ -1,7 +1,7 @@
 // Generates squares of chunks, and prints what is in them and every block that could not stand as it is.
 
-const { AIR, blockOf, data, propertiesOf } = require('../../minewright/world/js/blocks');
-const { Chunk, MIN_Y } = require('../../minewright/world/js/chunk');
+const { AIR, blockOf, data, propertiesOf } = require('../../minewright/world/js/blocks/blocks');
+const { Chunk, MIN_Y } = require('../../minewright/world/js/blocks/chunk');
 const { createTerrain } = require('../../minewright/world/js/terrain');
 const { createLand } = require('../../minewright/world/js/terrain/land');
 

@@ -1,7 +1,7 @@
 // A plain mineflayer client for tests. Each line of input is the body of an async function to run, as JSON;
 // each line of output is what it returned or threw.
 
-const clock = require('../../minewright/bridge/js/clock');
+const clock = require('../../minewright/system/clock');
 
 clock.install();
 

@@ -3,7 +3,7 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
-from minewright.bridge.node import NODE, node_environment
+from minewright.system.node import NODE, node_environment
 
 
 class Client:

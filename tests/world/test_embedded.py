@@ -10,7 +10,7 @@ import psutil
 import pytest
 from mcstatus import JavaServer
 
-from minewright.bridge.errors import BadInputError, UnavailableError
+from minewright.errors import BadInputError, UnavailableError
 from minewright.world.embedded import EmbeddedWorld
 from tests.scene import arena, console, wait_until
 from tests.world.client import Client

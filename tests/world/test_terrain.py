@@ -12,7 +12,7 @@ from statistics import mean
 
 import pytest
 
-from minewright.bridge.node import NODE, node_environment
+from minewright.system.node import NODE, node_environment
 from minewright.world.embedded import natural
 
 HEIGHTS = range(-64, 256)

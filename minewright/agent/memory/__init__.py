@@ -1,1 +1,1 @@
-"""What the agent remembers from one sitting to the next."""
+"""What the agent remembers from one session to the next."""

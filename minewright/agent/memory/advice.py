@@ -4,15 +4,15 @@ import re
 from functools import reduce
 from operator import or_
 
-from minewright.agent.events import Attempt
 from minewright.agent.memory.bans import read_prohibition, words_of
 from minewright.agent.memory.notes import Note, Notes, one_line, within
-from minewright.bridge.messages import Bans
-from minewright.curriculum.game import Game
 from minewright.curriculum.goals import Goal
-from minewright.curriculum.model import Message, Model, Prompt
-from minewright.curriculum.prompting import render
-from minewright.curriculum.tree import Step
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.tree import Step
+from minewright.game.bans import Bans
+from minewright.journal.events import Attempt
+from minewright.llm.prompt import Message, Model, Prompt
+from minewright.llm.templates import render
 
 BUDGET = 400
 """Characters of corrections in a prompt, and as many again of lessons."""

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from minewright.bridge.messages import Bans
-from minewright.curriculum.game import Game
-from minewright.curriculum.names import called
-from minewright.curriculum.ways.mining import Mine
-from minewright.curriculum.ways.way import kind_of
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.ways.mining import Mine
+from minewright.curriculum.reading.names import called
+from minewright.game.bans import Bans
+from minewright.game.facts import kind_of
 
 NEGATION = (
     r"(?:from now on )?(?:you (?:must |may |should |can ?|are )?)?"

@@ -1,12 +1,12 @@
 """What has happened to the bot, and what it makes of that."""
 
-from minewright.agent import events
-from minewright.agent.journal import Journal
 from minewright.agent.memory.notes import Note, Notes, one_line, within
-from minewright.bridge.messages import Observation
-from minewright.curriculum.model import Message, Model, Prompt
-from minewright.curriculum.prompting import render
-from minewright.skills.index import Index
+from minewright.game.observation import Observation
+from minewright.journal import events
+from minewright.journal.store import Journal
+from minewright.llm.prompt import Message, Model, Prompt
+from minewright.llm.templates import render
+from minewright.skills.search.index import Index
 
 BUDGET = 500
 """Characters of memory in a prompt."""

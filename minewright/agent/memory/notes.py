@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from minewright.agent.events import Remembered
-from minewright.agent.journal import Journal
+from minewright.journal.events import Remembered
+from minewright.journal.store import Journal
 
 Kind = Literal["episode", "reflection", "lesson", "correction"]
 

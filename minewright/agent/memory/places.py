@@ -1,9 +1,9 @@
-"""The places and the land that the bot remembers, kept in run.db from one sitting to the next."""
+"""The places and the land that the bot remembers, kept in run.db from one session to the next."""
 
-from minewright.agent.events import Event, Noticed, WorldLeft
-from minewright.agent.journal import Journal
-from minewright.bridge.messages import Place
 from minewright.bridge.seen import Seen
+from minewright.game.places import Place
+from minewright.journal.events import Event, Noticed, WorldLeft
+from minewright.journal.store import Journal
 
 
 class Places:
@@ -13,7 +13,7 @@ class Places:
         self._db = journal.db
         self._db.execute("CREATE TABLE IF NOT EXISTS places (key TEXT PRIMARY KEY, json TEXT)")
         self._seen = Seen(self._db)
-        # A sitting leaves the old world before anything here listens.
+        # A session leaves the old world before anything here listens.
         latest = "SELECT type FROM events WHERE type IN ('noticed', 'world_left') ORDER BY id DESC LIMIT 1"
         if self._db.execute(latest).fetchone() == ("world_left",):
             with self._db:

@@ -1,29 +1,29 @@
 // What Python can ask of Node. Every request but `join` is answered within moments, so Python can tell a hang
 // from a long skill, and can stop a skill without a second channel.
 
-const clock = require('./clock');
+const clock = require('../../system/clock');
 
 clock.install();
 
 const { setTimeout: realDelay } = require('node:timers/promises');
-const { watchActivity } = require('./activity');
-const { forbid } = require('./bans');
-const { watchChanges } = require('./changes');
-const chat = require('./chat');
-const { deeds, watchDeeds } = require('./deeds');
-const { forgetStalls, stalled } = require('./link');
-const { notices } = require('./notices');
-const { blocksAround, glance, observe } = require('./observe');
-const { placeNews, recallPlaces } = require('./places');
+const { watchActivity } = require('./runtime/activity');
+const { forbid } = require('./manners/bans');
+const { watchChanges } = require('./perception/changes');
+const chat = require('./runtime/chat');
+const { deeds, watchDeeds } = require('./perception/deeds');
+const { forgetStalls, stalled } = require('./runtime/link');
+const { notices } = require('./runtime/notices');
+const { blocksAround, glance, observe } = require('./perception/observe');
+const { placeNews, recallPlaces } = require('./perception/places');
 const { Reflexes } = require('./reflexes');
 const { runSkill } = require('./sandbox/skill');
 const { signature } = require('./sandbox/checks');
-const { groundNews, lookAround, scout } = require('./scout');
-const { seenInOverworld } = require('./sight');
+const { groundNews, lookAround, scout } = require('./perception/scout');
+const { seenInOverworld } = require('./perception/sight');
 
 const LONGEST_POLL_MS = 250;
 
-/** @type {import('./task').Player} */
+/** @type {import('./runtime/context').Player} */
 let player;
 /** @type {InstanceType<typeof Reflexes>} */
 let reflexes;
@@ -47,10 +47,10 @@ function stop(reason) {
 
 /** @type {Record<string, (argument: never) => unknown>} */
 const methods = {
-  /** @param {import('./join').Server} server */
+  /** @param {import('./runtime/join').Server} server */
   async join(server) {
     // Loading mineflayer takes a second, which checking a skill has no need of.
-    player = await require('./join').join(server, lose);
+    player = await require('./runtime/join').join(server, lose);
     reflexes = new Reflexes(player);
     watchDeeds(player);
     scout(player);
@@ -84,13 +84,13 @@ const methods = {
   glance: () => glance(player),
   survey: (/** @type {Parameters<typeof blocksAround>[1]} */ cube) => blocksAround(player, cube),
   lookAround: () => lookAround(player),
-  tidings: () => ({
+  updates: () => ({
     deeds,
     news: { ...placeNews(), ground: groundNews() },
     heard: chat.heard(),
     notices: notices(),
   }),
-  /** @param {{ deeds: typeof deeds, places: import('./places').Place[] }} past */
+  /** @param {{ deeds: typeof deeds, places: import('./perception/places').Place[] }} past */
   recall(past) {
     Object.assign(deeds, past.deeds);
     for (const { own, position } of recallPlaces(past.places)) {

@@ -1,7 +1,7 @@
 // The server process. Its first line of input holds the settings, later lines change the speed,
 // and the end of input means save and exit, so it cannot outlive its parent.
 
-const clock = require('../../bridge/js/clock');
+const clock = require('../../system/clock');
 
 clock.install();
 
@@ -9,8 +9,8 @@ const { readdirSync } = require('node:fs');
 const { join } = require('node:path');
 const { createInterface } = require('node:readline');
 const { runCommand } = require('./commands');
-const { openToPlayers } = require('./login');
-const { openRcon } = require('./rcon');
+const { openToPlayers } = require('./net/login');
+const { openRcon } = require('./net/rcon');
 const { Storage } = require('./storage');
 const { World } = require('./world');
 

@@ -2,14 +2,13 @@
 
 const { EventEmitter } = require('node:events');
 const { Vec3 } = require('vec3');
-const { blockOf } = require('./blocks');
-const { Chunk, MAX_Y, MIN_Y, chunkKey, chunkKeyAt } = require('./chunk');
-const { darkness, light } = require('./light');
+const { blockOf } = require('./blocks/blocks');
+const { Chunk, MAX_Y, MIN_Y, chunkKey, chunkKeyAt } = require('./blocks/chunk');
+const { darkness, light } = require('./blocks/light');
 const { createTerrain } = require('./terrain');
 
-/** @import { Entity, SavedEntity } from './entity' */
-/** @import { Harm, Living } from './living' */
-/** @import { Player } from './player' */
+/** @import { Entity, SavedEntity } from './entities/entity' */
+/** @import { Harm, Living } from './entities/living' */
 /** @typedef {{position: Vec3, face: Vec3, cursor: Vec3, slot: number}} Click a right click on a block, with that inventory slot in hand */
 /**
  * @typedef {object} Events

@@ -1,6 +1,6 @@
 """The owner's word binds reflexes too."""
 
-from minewright.bridge.messages import Bans
+from minewright.game.bans import Bans
 from tests.bridge.conftest import NAME
 from tests.scene import wait_until
 

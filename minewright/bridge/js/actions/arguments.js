@@ -2,12 +2,9 @@
 
 const { distance } = require('fastest-levenshtein');
 const { Vec3 } = require('vec3');
-const { droppers } = require('../loot');
+const { droppers } = require('../inventory/loot');
 
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {{ name: string, parameters: Record<string, string | undefined>, instant?: boolean }} Word
- */
+/** @typedef {{ name: string, parameters: Record<string, string | undefined>, instant?: boolean }} Word */
 
 /** @type {Word[]} */
 const vocabulary = require('./vocabulary.json');

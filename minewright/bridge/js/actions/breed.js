@@ -1,28 +1,15 @@
 const { isAlive, isYoung } = require('../combat/mobs');
-const { deeds, isInLove } = require('../deeds');
-const { have, hold } = require('../inventory');
-const { Lack } = require('../lack');
-const { findEntities } = require('../search');
-const { MOB_RANGE, isShunned, shun } = require('../targets');
-const { ticks, within } = require('../task');
-const { approach, offer } = require('../uses/mobs');
-const { travel } = require('../walk');
-
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('prismarine-entity').Entity} Entity
- */
+const { deeds, isInLove } = require('../perception/deeds');
+const { have, hold } = require('../inventory/inventory');
+const { Lack } = require('../runtime/lack');
+const { findEntities } = require('../perception/search');
+const { MOB_RANGE, isShunned, shun } = require('../perception/targets');
+const { ticks, within } = require('../runtime/context');
+const { approach, offer } = require('./uses/mobs');
+const { travel } = require('../movement/walk');
 
 /** @type {Record<string, string[]>} */
-const FEED = {
-  cow: ['wheat'],
-  mooshroom: ['wheat'],
-  sheep: ['wheat'],
-  goat: ['wheat'],
-  pig: ['carrot', 'potato', 'beetroot'],
-  chicken: ['wheat_seeds', 'beetroot_seeds', 'melon_seeds', 'pumpkin_seeds'],
-  rabbit: ['dandelion', 'carrot'],
-};
+const FEED = require('../../../game/facts.json').feed;
 /** An animal looks for a mate within 8 blocks. */
 const TOGETHER = 5;
 const MAX_LURES = 40;
@@ -31,35 +18,35 @@ const COURTSHIP_TICKS = 400;
 /** @type {WeakMap<object, number>} how many had been bred when each call began, before any reflex broke in */
 const bredAtFirst = new WeakMap();
 
-/** @type {(task: Task, kind: string) => Promise<void>} */
-async function breed(task, kind) {
+/** @type {(ctx: Context, kind: string) => Promise<void>} */
+async function breed(ctx, kind) {
   if (!FEED[kind]) throw new Error(`the bot can breed only ${Object.keys(FEED).join(', ')}`);
-  const before = bredAtFirst.get(task.call) ?? deeds.bred[kind] ?? 0;
-  bredAtFirst.set(task.call, before);
+  const before = bredAtFirst.get(ctx.call) ?? deeds.bred[kind] ?? 0;
+  bredAtFirst.set(ctx.call, before);
   const isBorn = () => deeds.bred[kind] > before;
   while (!isBorn()) {
-    const pair = closestPair(task, kind);
+    const pair = closestPair(ctx, kind);
     const hungry = pair.filter((mob) => !isInLove(mob));
-    const food = FEED[kind].find((item) => have(task, item) >= hungry.length);
+    const food = FEED[kind].find((item) => have(ctx, item) >= hungry.length);
     if (!food) throw new Lack(`breeding needs 2 ${FEED[kind].join(' or ')}; get them first`);
-    if (hungry.length) await lure(task, food, pair);
+    if (hungry.length) await lure(ctx, food, pair);
     for (const mob of hungry) {
-      const fed = (await approach(task, mob)) && (await offer(task, food, mob));
-      shun(task, mob);
+      const fed = (await approach(ctx, mob)) && (await offer(ctx, food, mob));
+      shun(ctx, mob);
       if (!fed) break;
     }
     if (!pair.every(isInLove)) continue;
-    await within(task, COURTSHIP_TICKS, isBorn);
+    await within(ctx, COURTSHIP_TICKS, isBorn);
     if (!isBorn()) throw new Error(`both were fed, but no young ${kind} came; they may be kept apart`);
   }
 }
 
-/** @type {(task: Task, kind: string) => Entity[]} of adults that may be ready, with any that was fed already */
-function closestPair(task, kind) {
-  const { bot } = task;
+/** @type {(ctx: Context, kind: string) => Entity[]} of adults that may be ready, with any that was fed already */
+function closestPair(ctx, kind) {
+  const { bot } = ctx;
   const adults = findEntities(bot, 2 * MOB_RANGE).filter(
     (mob) =>
-      mob.name === kind && isAlive(mob) && !isYoung(bot, mob) && (isInLove(mob) || !isShunned(task, mob)),
+      mob.name === kind && isAlive(mob) && !isYoung(bot, mob) && (isInLove(mob) || !isShunned(ctx, mob)),
   );
   const effort = (/** @type {Entity[]} */ pair) =>
     gap(pair) + pair[0].position.distanceTo(bot.entity.position) / 4 - 100 * pair.filter(isInLove).length;
@@ -72,8 +59,8 @@ function closestPair(task, kind) {
 
 const gap = (/** @type {Entity[]} */ [one, other]) => one.position.distanceTo(other.position);
 
-/** @type {(task: Task, food: string, pair: Entity[]) => Promise<void>} leads the first to the second */
-async function lure(task, food, pair) {
+/** @type {(ctx: Context, food: string, pair: Entity[]) => Promise<void>} leads the first to the second */
+async function lure(ctx, food, pair) {
   const [follower, mate] = pair;
   for (let lures = 0; lures < MAX_LURES && gap(pair) > TOGETHER; lures++) {
     const ahead = follower.position.plus(
@@ -82,12 +69,12 @@ async function lure(task, food, pair) {
         .unit()
         .scaled(TOGETHER + 1),
     );
-    await travel(task, {
+    await travel(ctx, {
       heuristic: (cell) => 2 * cell.xzDistanceTo(ahead),
       isEnd: (cell) => cell.xzDistanceTo(ahead) < 1.5,
     });
-    await hold(task, food);
-    await ticks(task, 30);
+    await hold(ctx, food);
+    await ticks(ctx, 30);
   }
 }
 

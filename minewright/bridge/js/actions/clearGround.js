@@ -1,18 +1,14 @@
 const { Vec3 } = require('vec3');
-const { dig, mayClear } = require('../dig');
-const { isBuilt } = require('../places');
-const { allows } = require('../protection');
-const { survey } = require('../sight');
-const { takeStance } = require('../stance');
-const { LIQUID, feet, groundAt, isSolid, nameAt } = require('../terrain');
-const { near, travel } = require('../walk');
+const { dig, mayClear } = require('../blocks/dig');
+const { isBuilt } = require('../perception/places');
+const { allows } = require('../manners/protection');
+const { survey } = require('../perception/sight');
+const { takeStance } = require('../movement/stance');
+const { LIQUID, feet, groundAt, isSolid, nameAt } = require('../perception/terrain');
+const { near, travel } = require('../movement/walk');
 const { goUp } = require('./goUp');
 
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {{ ground: number, clutter: number }} Column
- */
+/** @typedef {{ ground: number, clutter: number }} Column */
 
 const RANGE = 24;
 const MAX_SIZE = 12;
@@ -24,14 +20,14 @@ const GROUND = /^(grass_block|\w*dirt|podzol|mycelium|\w*sand|gravel|stone|\w+it
 /** @type {WeakMap<object, Vec3>} the site that each call chose, before any reflex broke in */
 const chosen = new WeakMap();
 
-/** @type {(task: Task, size: number) => Promise<Vec3>} */
-async function clearGround(task, size) {
-  const { bot } = task;
+/** @type {(ctx: Context, size: number) => Promise<Vec3>} */
+async function clearGround(ctx, size) {
+  const { bot } = ctx;
   if (size < 1 || size > MAX_SIZE) throw new Error(`the size must be from 1 to ${MAX_SIZE}`);
-  if (!chosen.has(task.call)) await goUp(task);
-  const corner = chosen.get(task.call) ?? bestSite(bot, size);
+  if (!chosen.has(ctx.call)) await goUp(ctx);
+  const corner = chosen.get(ctx.call) ?? bestSite(bot, size);
   if (!corner) throw new Error("no dry, level ground is near; call explore('plains') first");
-  chosen.set(task.call, corner);
+  chosen.set(ctx.call, corner);
   const cells = HEADROOM.flatMap((up) => square(corner, size).map((cell) => cell.offset(0, up - 1, 0)));
   // From the top, so that nothing falls, and the nearest first.
   const order = (/** @type {Vec3} */ cell) => cell.xzDistanceTo(feet(bot)) - 100 * cell.y;
@@ -39,11 +35,11 @@ async function clearGround(task, size) {
     const [cell] = cells.filter((one) => isSolid(bot, one)).sort((a, b) => order(a) - order(b));
     if (!cell) break;
     const accept = (/** @type {Vec3} */ from) => from.xzDistanceTo(cell) > 0;
-    if (!(await takeStance(task, cell, { accept })) || !mayClear(bot, cell))
+    if (!(await takeStance(ctx, cell, { accept })) || !mayClear(bot, cell))
       throw new Error(`could not clear ${cell}; go somewhere else and call it again`);
-    await dig(task, cell);
+    await dig(ctx, cell);
   }
-  await travel(task, near(corner, size));
+  await travel(ctx, near(corner, size));
   return corner;
 }
 

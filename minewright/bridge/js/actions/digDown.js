@@ -2,14 +2,12 @@
 // Where the bot cannot see what is under its feet, the shaft is two blocks wide, and it digs each side from the other.
 
 const { Vec3 } = require('vec3');
-const { bySeenLiquid, seemsSolid } = require('../known');
-const { blocksNear } = require('../targets');
-const { DOWN, bounds, feet, nameAt } = require('../terrain');
-const { digsRock, requirePickaxe } = require('../tools');
-const { travel } = require('../walk');
+const { bySeenLiquid, seemsSolid } = require('../perception/known');
+const { blocksNear } = require('../perception/targets');
+const { DOWN, bounds, feet, nameAt } = require('../perception/terrain');
+const { digsRock, requirePickaxe } = require('../inventory/tools');
+const { travel } = require('../movement/walk');
 const { leaveLevel } = require('./tunnel');
-
-/** @typedef {import('../task').Task} Task */
 
 // Short enough for the search to find its way round lava, water and long drops.
 const STAGE = 4;
@@ -19,31 +17,31 @@ const DETOUR_RANGE = 40;
 /** Even at its best height, the nearest vein is about this far away. */
 const CLOSE_BY = 10;
 
-/** @type {(task: Task, y: number, block?: string) => Promise<void>} */
-async function digDown(task, y, block) {
-  const { bot } = task;
+/** @type {(ctx: Context, y: number, block?: string) => Promise<void>} */
+async function digDown(ctx, y, block) {
+  const { bot } = ctx;
   const depth = Math.max(y, bounds(bot).bottom + BEDROCK_LAYERS);
   /** @type {Vec3[]} */
   const tried = [];
-  const isCloseBy = () => block && blocksNear(task, block, { radius: CLOSE_BY, count: 1 }).length;
+  const isCloseBy = () => block && blocksNear(ctx, block, { radius: CLOSE_BY, count: 1 }).length;
   while (feet(bot).y > depth && !isCloseBy()) {
     leaveLevel(bot);
     if (bot.registry.blocksByName[nameAt(bot, feet(bot).plus(DOWN))].harvestTools) requirePickaxe(bot);
     const level = Math.max(depth, feet(bot).y - STAGE);
     const drop = (/** @type {Vec3} */ cell) => 8 * Math.max(0, cell.y - level);
     const isEnd = (/** @type {Vec3} */ cell) => cell.y <= level && seemsSolid(bot, cell.plus(DOWN));
-    if (await travel(task, { heuristic: drop, isEnd, detour: digsRock(bot) ? 100 : 250 })) continue;
+    if (await travel(ctx, { heuristic: drop, isEnd, detour: digsRock(bot) ? 100 : 250 })) continue;
 
     const rock = tried.length < MAX_DETOURS && soundRock(bot, level, tried);
     if (!rock) throw new Error(`found no safe way below y=${feet(bot).y}; try from another place`);
     tried.push(rock);
-    await travel(task, { heuristic: (cell) => drop(cell) + 10 * cell.xzDistanceTo(rock), isEnd });
+    await travel(ctx, { heuristic: (cell) => drop(cell) + 10 * cell.xzDistanceTo(rock), isEnd });
   }
 }
 
 /**
  * The nearest place to go down past a lake or a cavern that is too wide for the search.
- * @type {(bot: import('mineflayer').Bot, level: number, tried: Vec3[]) => Vec3 | undefined}
+ * @type {(bot: Bot, level: number, tried: Vec3[]) => Vec3 | undefined}
  */
 function soundRock(bot, level, tried) {
   const { x, z } = feet(bot);
@@ -58,7 +56,7 @@ function soundRock(bot, level, tried) {
     .find((place) => [3, 2, 1, 0, -1, -2, -3, -4].every((up) => isSound(place.offset(0, up, 0))));
 }
 
-/** @type {(task: Task, y: number) => number} */
+/** @type {(ctx: Context, y: number) => number} */
 const seconds = ({ bot }, y) => 120 + 10 * Math.max(0, feet(bot).y - y);
 
 module.exports = { digDown, seconds };

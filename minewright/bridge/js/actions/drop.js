@@ -1,22 +1,20 @@
-const { aimFor } = require('../chests');
-const { dig, mayClear } = require('../dig');
-const { have } = require('../inventory');
-const { ticks } = require('../task');
-const { SIDES, UP, eyes, feet, isSolid } = require('../terrain');
-const { steer } = require('../walk');
-const { LEFT, RIGHT, THROW, click, sync, uninterrupted } = require('../windows');
+const { aimFor } = require('../inventory/chests');
+const { dig, mayClear } = require('../blocks/dig');
+const { have } = require('../inventory/inventory');
+const { ticks } = require('../runtime/context');
+const { SIDES, UP, eyes, feet, isSolid } = require('../perception/terrain');
+const { steer } = require('../movement/walk');
+const { LEFT, RIGHT, THROW, click, sync, uninterrupted } = require('../inventory/windows');
 
-/** @typedef {import('../task').Task} Task */
-
-/** @type {(task: Task, items: import('../chests').Items) => Promise<void>} */
-async function drop(task, items) {
-  const { bot } = task;
-  const aim = aimFor(task, items, -1).filter(([item, count]) => have(task, item) > count);
+/** @type {(ctx: Context, items: import('../inventory/chests').Items) => Promise<void>} */
+async function drop(ctx, items) {
+  const { bot } = ctx;
+  const aim = aimFor(ctx, items, -1).filter(([item, count]) => have(ctx, item) > count);
   if (!aim.length) return;
-  await faceOpenSpace(task);
-  const throwing = uninterrupted(task);
+  await faceOpenSpace(ctx);
+  const throwing = uninterrupted(ctx);
   for (const [item, count] of aim) {
-    let left = have(task, item) - count;
+    let left = have(ctx, item) - count;
     const stacks = bot.inventory.slots.flatMap((stack) => (stack?.name === item ? [{ ...stack }] : []));
     for (const { slot, count } of stacks) {
       // The right button throws the whole stack, and the left one item.
@@ -29,9 +27,9 @@ async function drop(task, items) {
 }
 
 /** What is thrown at a wall falls back to be picked up again, so in a shaft this digs a slot to throw it into. */
-async function faceOpenSpace(/** @type {Task} */ task) {
-  const { bot } = task;
-  await steer(task, [feet(bot)]);
+async function faceOpenSpace(/** @type {Context} */ ctx) {
+  const { bot } = ctx;
+  await steer(ctx, [feet(bot)]);
   const head = feet(bot).plus(UP);
   const lanes = SIDES.map((side) => ({
     side,
@@ -41,10 +39,10 @@ async function faceOpenSpace(/** @type {Task} */ task) {
   const [{ side, walls } = { side: SIDES[0], walls: [] }] = usable.sort(
     (a, b) => a.walls.length - b.walls.length,
   );
-  for (const cell of walls) await dig(task, cell);
+  for (const cell of walls) await dig(ctx, cell);
   await bot.lookAt(eyes(bot).plus(side).offset(0, 0.2, 0), true);
   // The server hears where the bot looks only after the next tick.
-  await ticks(task, 2);
+  await ticks(ctx, 2);
 }
 
 module.exports = { drop, seconds: () => 120 };

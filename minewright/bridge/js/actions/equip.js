@@ -1,6 +1,4 @@
-const { hold } = require('../inventory');
-
-/** @typedef {import('../task').Task} Task */
+const { hold } = require('../inventory/inventory');
 
 /** @type {[RegExp, import('mineflayer').EquipmentDestination][]} */
 const WORN = [
@@ -11,7 +9,7 @@ const WORN = [
   [/^shield$/, 'off-hand'],
 ];
 
-/** @type {(task: Task, item: string) => Promise<void>} */
-const equip = (task, item) => hold(task, item, WORN.find(([kind]) => kind.test(item))?.[1]);
+/** @type {(ctx: Context, item: string) => Promise<void>} */
+const equip = (ctx, item) => hold(ctx, item, WORN.find(([kind]) => kind.test(item))?.[1]);
 
 module.exports = { equip, seconds: () => 60 };

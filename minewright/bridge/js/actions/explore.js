@@ -1,14 +1,12 @@
 const { Vec3 } = require('vec3');
-const { returnTo } = require('../journey');
-const { leaveHomestead } = require('../leave');
-const { survey } = require('../sight');
-const { blocksNear, isStructure, mobsNear, recalled, shun } = require('../targets');
-const { UP, biomeAt, feet, groundAt, nameAt } = require('../terrain');
-const { near, travel } = require('../walk');
+const { returnTo } = require('../movement/journey');
+const { leaveHomestead } = require('../movement/leave');
+const { survey } = require('../perception/sight');
+const { blocksNear, isStructure, mobsNear, recalled, shun } = require('../perception/targets');
+const { UP, biomeAt, feet, groundAt, nameAt } = require('../perception/terrain');
+const { near, travel } = require('../movement/walk');
 const { digDown } = require('./digDown');
 const { goUp } = require('./goUp');
-
-/** @typedef {import('../task').Task} Task */
 
 const SIGHT = 96;
 const LEG = 24;
@@ -19,26 +17,26 @@ const BIOME_GRID = 8;
 /** What lies under soil or sand nearly everywhere, and how far a player would dig to find it. */
 const [SUBSOIL, SUBSOIL_DEPTH] = [/^(dirt|stone)$/, 12];
 
-/** @type {(task: Task, target: string) => Promise<void>} */
-async function explore(task, target) {
-  const { bot } = task;
-  const { found, sighted, closeness } = searchFor(task, target);
+/** @type {(ctx: Context, target: string) => Promise<void>} */
+async function explore(ctx, target) {
+  const { bot } = ctx;
+  const { found, sighted, closeness } = searchFor(ctx, target);
   for (let dug = 0; SUBSOIL.test(target) && dug < SUBSOIL_DEPTH && !found(); dug++) {
-    await leaveHomestead(task);
-    await digDown(task, feet(bot).y - 1);
+    await leaveHomestead(ctx);
+    await digDown(ctx, feet(bot).y - 1);
   }
   if (found()) return;
 
   const isShallow = (/** @type {Vec3} */ cell) =>
     groundAt(bot, Math.floor(cell.x), Math.floor(cell.z)) - cell.y < LEG;
-  for (const place of sighted(isShallow) ? [] : recalled(task, target).slice(0, MAX_RETURNS)) {
+  for (const place of sighted(isShallow) ? [] : recalled(ctx, target).slice(0, MAX_RETURNS)) {
     // A biome is remembered where the bot entered it, which is at its very edge.
-    if ((await returnTo(task, place)) && !found()) await travel(task, near(place, closeness));
+    if ((await returnTo(ctx, place)) && !found()) await travel(ctx, near(place, closeness));
     if (found()) return;
-    shun(task, place);
+    shun(ctx, place);
   }
 
-  await goUp(task);
+  await goUp(ctx);
   const deadline = Date.now() + SEARCH_SECONDS * 1000;
   /** @type {Vec3[]} places that were tried in vain */
   const tried = [];
@@ -51,32 +49,32 @@ async function explore(task, target) {
         here,
         sighted(() => true),
       );
-    task.visited.add(chunkOf(here));
+    ctx.visited.add(chunkOf(here));
     const lead = sighted((cell) => isShallow(cell) && tried.every((place) => place.xzDistanceTo(cell) > 16));
-    heading = bestHeading(task, heading);
+    heading = bestHeading(ctx, heading);
     const aim = lead ?? ahead(here, heading, LEG);
-    task.visited.add(chunkOf(aim));
-    const arrived = await travel(task, {
+    ctx.visited.add(chunkOf(aim));
+    const arrived = await travel(ctx, {
       heuristic: (cell) => 2 * cell.xzDistanceTo(aim),
       isEnd: (cell) => cell.xzDistanceTo(aim) < (lead ? closeness + 1 : 5),
     });
     if (lead || !arrived) tried.push(aim);
     if (!arrived) heading += Math.PI / 2;
     // A way through a cave or a hill can end under the ground.
-    await goUp(task);
+    await goUp(ctx);
   }
 }
 
 /**
  * Whether the target is near enough, the nearest place further off where it is known to be, and how close to go.
- * @type {(task: Task, target: string) => { found(): boolean, sighted(accept: (cell: Vec3) => boolean): Vec3 | undefined, closeness: number }}
+ * @type {(ctx: Context, target: string) => { found(): boolean, sighted(accept: (cell: Vec3) => boolean): Vec3 | undefined, closeness: number }}
  */
-function searchFor(task, target) {
-  const { bot } = task;
+function searchFor(ctx, target) {
+  const { bot } = ctx;
   if (target in bot.registry.blocksByName) {
     /** @type {(accept: (cell: Vec3) => boolean, radius?: number) => Vec3 | undefined} */
     const nearest = (accept, radius) =>
-      blocksNear(task, target, {
+      blocksNear(ctx, target, {
         radius,
         count: 1,
         accept: (cell) => !isStructure(bot, cell) && accept(cell),
@@ -88,9 +86,9 @@ function searchFor(task, target) {
     };
   }
   if (target in bot.registry.entitiesByName) {
-    const places = () => mobsNear(task, target, SIGHT).map(({ position }) => position);
+    const places = () => mobsNear(ctx, target, SIGHT).map(({ position }) => position);
     return {
-      found: () => mobsNear(task, target).length > 0,
+      found: () => mobsNear(ctx, target).length > 0,
       sighted: (accept) => places().find(accept),
       closeness: 7,
     };
@@ -102,7 +100,7 @@ function searchFor(task, target) {
   };
 }
 
-/** @type {(bot: import('mineflayer').Bot) => Vec3[]} a grid of cells on the ground, nearest first */
+/** @type {(bot: Bot) => Vec3[]} a grid of cells on the ground, nearest first */
 function surfaceInView(bot) {
   const here = feet(bot);
   const seen = survey(bot);
@@ -123,7 +121,7 @@ const ahead = (from, heading, distance) =>
   from.plus(new Vec3(Math.cos(heading), 0, Math.sin(heading)).scaled(distance)).floored();
 
 /** Toward new, dry land. A turn counts against a heading, or the bot would follow a river and never cross it. */
-function bestHeading(/** @type {Task} */ { bot, visited }, /** @type {number} */ heading) {
+function bestHeading(/** @type {Context} */ { bot, visited }, /** @type {number} */ heading) {
   /** @param {Vec3} cell */
   const appeal = (cell) => {
     const above = new Vec3(cell.x, groundAt(bot, cell.x, cell.z), cell.z).plus(UP);

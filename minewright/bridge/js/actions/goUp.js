@@ -1,29 +1,26 @@
-const { isOpenSided, landAt } = require('../outdoors');
-const { SIDES, feet } = require('../terrain');
-const { travel } = require('../walk');
+const { isOpenSided, landAt } = require('../perception/outdoors');
+const { SIDES, feet } = require('../perception/terrain');
+const { travel } = require('../movement/walk');
 const { leaveLevel } = require('./tunnel');
 
-/** @typedef {import('../task').Task} Task */
-
-/** @type {(task: Task) => Promise<void>} */
-async function goUp(task) {
-  const { bot } = task;
+/** @type {(ctx: Context) => Promise<void>} */
+async function goUp(ctx) {
+  const { bot } = ctx;
   leaveLevel(bot);
   /** @type {Map<string, number>} as they were before the bot began to dig and build */
   const heights = new Map();
-  const ground = (/** @type {import('vec3').Vec3} */ { x, z }) => {
+  const ground = (/** @type {Vec3} */ { x, z }) => {
     const height = heights.get(`${x},${z}`) ?? landAt(bot, x, z);
     heights.set(`${x},${z}`, height);
     return height;
   };
   /** The bottom of a shaft is under the open sky too, so the land on most sides must be low as well. */
-  const depth = (/** @type {import('vec3').Vec3} */ cell) => {
+  const depth = (/** @type {Vec3} */ cell) => {
     const around = SIDES.map((side) => ground(cell.plus(side.scaled(2)))).sort((a, b) => a - b);
     return Math.max(0, around[2] + 1 - cell.y - (ground(cell) < cell.y && around[0] < cell.y ? 2 : 0));
   };
-  const isEnd = (/** @type {import('vec3').Vec3} */ cell) =>
-    depth(cell) === 0 || isOpenSided(bot, cell, ground);
-  if (await travel(task, { heuristic: (cell) => 8 * depth(cell), isEnd })) return;
+  const isEnd = (/** @type {Vec3} */ cell) => depth(cell) === 0 || isOpenSided(bot, cell, ground);
+  if (await travel(ctx, { heuristic: (cell) => 8 * depth(cell), isEnd })) return;
   throw new Error(`found no way up from y=${feet(bot).y}; a pickaxe or some dirt to build with would help`);
 }
 

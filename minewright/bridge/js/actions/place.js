@@ -1,24 +1,29 @@
-const { put, support } = require('../build');
-const { noteBuilt } = require('../deeds');
-const { allows, requireAllowed } = require('../protection');
-const { dig, mayClear } = require('../dig');
-const { have } = require('../inventory');
-const { Lack } = require('../lack');
-const { findEntities } = require('../search');
-const { hasSeen } = require('../sight');
-const { takeStance } = require('../stance');
-const { confirmed, ticks, within } = require('../task');
-const { STATION, standing } = require('../stations');
-const { DOOR, DOWN, FALLS, SIDES, UP, centre, feet, isSolid, nameAt, obstacle } = require('../terrain');
-const { steer, travel } = require('../walk');
-const { isLiquid } = require('../water');
-const { uninterrupted } = require('../windows');
-
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {import('vec3').Vec3} Vec3
- */
+const { put, support } = require('../blocks/build');
+const { noteBuilt } = require('../perception/deeds');
+const { allows, requireAllowed } = require('../manners/protection');
+const { dig, mayClear } = require('../blocks/dig');
+const { have } = require('../inventory/inventory');
+const { Lack } = require('../runtime/lack');
+const { findEntities } = require('../perception/search');
+const { hasSeen } = require('../perception/sight');
+const { takeStance } = require('../movement/stance');
+const { confirmed, ticks, within } = require('../runtime/context');
+const { STATION, standing } = require('../blocks/stations');
+const {
+  DOOR,
+  DOWN,
+  FALLS,
+  SIDES,
+  UP,
+  centre,
+  feet,
+  isSolid,
+  nameAt,
+  obstacle,
+} = require('../perception/terrain');
+const { steer, travel } = require('../movement/walk');
+const { isLiquid } = require('../perception/water');
+const { uninterrupted } = require('../inventory/windows');
 
 const FREE =
   /^(air|cave_air|grass|\w+_grass|\w*fern|dead_bush|bush|snow|leaf_litter|pink_petals|cornflower|wildflowers|\w+_tulip|dandelion|poppy|allium|azure_bluet|blue_orchid|oxeye_daisy|lily_of_the_valley)$/;
@@ -31,38 +36,38 @@ const DETOUR = 32;
 /** These work in water and with nothing under them. */
 const HANGS = /^(crafting_table|furnace|blast_furnace|smoker|chest)$/;
 
-/** @type {(task: Task, item: string, position?: Vec3) => Promise<Vec3>} */
-async function place(task, item, position) {
-  if (!have(task, item)) {
+/** @type {(ctx: Context, item: string, position?: Vec3) => Promise<Vec3>} */
+async function place(ctx, item, position) {
+  if (!have(ctx, item)) {
     // A skill that is resumed has placed it already.
-    if (position && nameAt(task.bot, position) === item) return position;
-    const [station] = !position && STATION.test(item) ? standing(task, item) : [];
+    if (position && nameAt(ctx.bot, position) === item) return position;
+    const [station] = !position && STATION.test(item) ? standing(ctx, item) : [];
     if (station) return station;
     throw new Lack(`the bot holds no ${item}; get one first`);
   }
-  if (!(item in task.bot.registry.blocksByName))
+  if (!(item in ctx.bot.registry.blocksByName))
     throw new Error(`${item} is not a block; seeds are sown with use('${item}', 'farmland')`);
-  return position ? placeAt(task, item, position) : placeBeside(task, item);
+  return position ? placeAt(ctx, item, position) : placeBeside(ctx, item);
 }
 
-/** @type {(task: Task, item: string, cell: Vec3) => Promise<Vec3>} */
-async function placeAt(task, item, cell) {
-  const { bot } = task;
+/** @type {(ctx: Context, item: string, cell: Vec3) => Promise<Vec3>} */
+async function placeAt(ctx, item, cell) {
+  const { bot } = ctx;
   requireAllowed(bot, 'build', cell);
   if (hasSeen(bot, cell) && bot.world.getColumnAt(cell) && isPlaced(bot, item, cell)) return cell;
   // What it is building with is not spent on getting there.
-  const thrifty = { ...task, keep: { ...task.keep, [item]: Infinity } };
+  const thrifty = { ...ctx, keep: { ...ctx.keep, [item]: Infinity } };
   const walls = bot.registry.blocksByName[item].boundingBox === 'block' && !DOOR.test(item);
   const accept = (/** @type {Vec3} */ from) => suits(bot, item, from, cell);
   for (let tries = 0; tries < TRIES; tries++) {
     if (!(await takeStance(thrifty, cell, { walls, accept })))
       throw new Error(`found no way to ${cell}; choose a place in the open`);
     // A lagging server may have taken the last try after all.
-    if (tries && nameAt(bot, cell) === item) noteBuilt(task, cell);
+    if (tries && nameAt(bot, cell) === item) noteBuilt(ctx, cell);
     if (isPlaced(bot, item, cell)) return cell;
     if (!support(bot, cell)) throw new Error(`nothing is next to ${cell} to place against; build up to it`);
-    await within(task, PATIENCE_TICKS, () => !occupied(bot, cell));
-    if (await fill(task, item, cell)) return cell;
+    await within(ctx, PATIENCE_TICKS, () => !occupied(bot, cell));
+    if (await fill(ctx, item, cell)) return cell;
   }
   throw new Error(`could not place ${item} at ${cell}; something may be in the way, so choose another place`);
 }
@@ -105,10 +110,10 @@ function suits(bot, item, from, cell) {
 /** @type {(bot: Bot, cell: Vec3) => boolean} */
 const isFree = (bot, cell) => FREE.test(nameAt(bot, cell));
 
-/** @type {(task: Task, item: string) => Promise<Vec3>} in a free cell or a niche dug for it, here or a few steps on */
-async function placeBeside(task, item) {
-  const { bot } = task;
-  const thrifty = { ...task, keep: { ...task.keep, [item]: Infinity } };
+/** @type {(ctx: Context, item: string) => Promise<Vec3>} in a free cell or a niche dug for it, here or a few steps on */
+async function placeBeside(ctx, item) {
+  const { bot } = ctx;
+  const thrifty = { ...ctx, keep: { ...ctx.keep, [item]: Infinity } };
   const onLand = (/** @type {Vec3} */ cell) =>
     isSolid(bot, cell.plus(DOWN)) &&
     !isLiquid(bot, cell) &&
@@ -124,7 +129,7 @@ async function placeBeside(task, item) {
 
   /** @type {(accept: (cell: Vec3) => boolean) => Promise<Vec3 | undefined>} */
   async function tryAround(accept) {
-    await steer(task, [feet(bot)]);
+    await steer(ctx, [feet(bot)]);
     const around = [1, 2].flatMap((far) =>
       [0, 1, -1].flatMap((y) => SIDES.map((side) => feet(bot).plus(side.scaled(far)).offset(0, y, 0))),
     );
@@ -137,7 +142,7 @@ async function placeBeside(task, item) {
         allows(bot, 'build', cell),
     );
     usable.sort((a, b) => Number(isFree(bot, b)) - Number(isFree(bot, a)));
-    for (const cell of usable.slice(0, TRIES)) if (await fill(task, item, cell)) return cell;
+    for (const cell of usable.slice(0, TRIES)) if (await fill(ctx, item, cell)) return cell;
     for (const side of SIDES) tried.add(String(feet(bot).plus(side)));
   }
 
@@ -163,7 +168,7 @@ const isNiche = (bot, cell) =>
   (isSolid(bot, cell) || CAVE_GROWTH.test(nameAt(bot, cell))) && !isLiquid(bot, cell) && mayClear(bot, cell);
 
 /** A server refuses a block where a mob or a player is (mineflayer#2757). */
-const occupied = (/** @type {import('mineflayer').Bot} */ bot, /** @type {Vec3} */ cell) =>
+const occupied = (/** @type {Bot} */ bot, /** @type {Vec3} */ cell) =>
   findEntities(bot, 3, centre(cell)).some(({ name, position, width, height }) => {
     const { x, y, z } = position
       .offset(0, height / 2, 0)
@@ -173,26 +178,26 @@ const occupied = (/** @type {import('mineflayer').Bot} */ bot, /** @type {Vec3} 
   });
 
 /** Grass is dug first, as not every item replaces it. */
-async function fill(/** @type {Task} */ task, /** @type {string} */ item, /** @type {Vec3} */ cell) {
-  const { bot } = task;
+async function fill(/** @type {Context} */ ctx, /** @type {string} */ item, /** @type {Vec3} */ cell) {
+  const { bot } = ctx;
   const reach = item.endsWith('_bed') ? heading(feet(bot), cell) : item.endsWith('_door') ? UP : undefined;
   const cells = reach ? [cell, cell.plus(reach)] : [cell];
-  for (const one of cells) if (one === cell || isFree(bot, one)) await dig(task, one);
+  for (const one of cells) if (one === cell || isFree(bot, one)) await dig(ctx, one);
   if (TURNS.test(item)) {
     await bot.lookAt(centre(cell), true);
     // The server hears where the bot looks only after the next tick.
-    await ticks(task, 2);
+    await ticks(ctx, 2);
   }
   // Stopped between the click and the answer, it would place a second one when called again.
-  const placed = await put(uninterrupted(task), item, cell);
+  const placed = await put(uninterrupted(ctx), item, cell);
   if (!placed) return false;
   const block = nameAt(bot, cell);
-  await confirmed(uninterrupted(task), () => cells.every((one) => nameAt(bot, one) === block), 1000);
-  for (const one of cells) if (nameAt(bot, one) === block) noteBuilt(task, one);
+  await confirmed(uninterrupted(ctx), () => cells.every((one) => nameAt(bot, one) === block), 1000);
+  for (const one of cells) if (nameAt(bot, one) === block) noteBuilt(ctx, one);
   return true;
 }
 
-/** @type {(task: Task, item: string, position?: Vec3) => number} */
+/** @type {(ctx: Context, item: string, position?: Vec3) => number} */
 const seconds = ({ bot }, _item, position) => 120 + 5 * (position?.distanceTo(feet(bot)) ?? 0);
 
 module.exports = { place, seconds };

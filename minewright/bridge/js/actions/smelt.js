@@ -1,71 +1,70 @@
-const { hasRoomFor, have, holdings } = require('../inventory');
-const { Lack } = require('../lack');
-const { TICKS_PER_ITEM, burnTicks, fuelRank, inputsOf, isFirewood } = require('../smelting');
-const { open } = require('../stations');
-const { confirmed, eachTick } = require('../task');
-const { LEFT, SHIFT, click, close, countIn, ownSlots, sync, transfer } = require('../windows');
+const { hasRoomFor, have, holdings } = require('../inventory/inventory');
+const { Lack } = require('../runtime/lack');
+const { TICKS_PER_ITEM, burnTicks, fuelRank, inputsOf, isFirewood } = require('../inventory/smelting');
+const { open } = require('../blocks/stations');
+const { confirmed, eachTick } = require('../runtime/context');
+const { LEFT, SHIFT, click, close, countIn, ownSlots, sync, transfer } = require('../inventory/windows');
 
 /**
- * @typedef {import('../task').Task} Task
  * @typedef {import('prismarine-windows').Window} Window
  * @typedef {{ input?: string, fuel?: string }} Choice
- * @typedef {{ cell: import('vec3').Vec3, item: string, count: number, inputs: string[], fuel?: string }} Order
+ * @typedef {{ cell: Vec3, item: string, count: number, inputs: string[], fuel?: string }} Order
  * @typedef {{ name: string, count: number }} Share how much of an item may go into the furnace
  */
 
 const [INPUT, FUEL, OUTPUT] = [0, 1, 2];
 
-/** @type {(task: Task, item: string, count?: number, choice?: Choice) => Promise<void>} */
-async function smelt(task, item, count = 1, choice = {}) {
-  const { bot } = task;
+/** @type {(ctx: Context, item: string, count?: number, choice?: Choice) => Promise<void>} */
+async function smelt(ctx, item, count = 1, choice = {}) {
+  const { bot } = ctx;
   const possible = inputsOf(bot.registry, item);
   if (!possible.length) throw new Error(`${item} is not made in a furnace; it is crafted, mined or dropped`);
   if (choice.input && !possible.includes(choice.input))
     throw new Error(`${choice.input} does not smelt into ${item}; ${possible[0]} does`);
   if (choice.fuel && !burnTicks(choice.fuel))
     throw new Error(`${choice.fuel} is no fuel; use coal or planks`);
-  if (have(task, item) >= count) return;
+  if (have(ctx, item) >= count) return;
 
   const inputs = choice.input ? [choice.input] : possible;
   const freesSlot = bot.inventory
     .items()
-    .some((stack) => inputs.includes(stack.name) && stack.count <= count - have(task, item));
+    .some((stack) => inputs.includes(stack.name) && stack.count <= count - have(ctx, item));
   if (!freesSlot && !hasRoomFor(bot, item)) throw new Error(`the inventory has no room for ${item}`);
-  const keep = { ...task.keep, ...Object.fromEntries(inputs.map((name) => [name, Infinity])) };
-  const { window, cell } = await open({ ...task, keep }, 'furnace');
+  const keep = { ...ctx.keep, ...Object.fromEntries(inputs.map((name) => [name, Infinity])) };
+  const { window, cell } = await open({ ...ctx, keep }, 'furnace');
   try {
-    await work(task, window, { cell, item, count, inputs, fuel: choice.fuel });
+    await work(ctx, window, { cell, item, count, inputs, fuel: choice.fuel });
   } finally {
     // An interrupted call leaves the furnace burning, and the next call goes on with it.
     try {
-      if (!task.signal.aborted && bot.currentWindow === window)
-        await takeOut(task, window, [OUTPUT, INPUT, FUEL]);
+      if (!ctx.signal.aborted && bot.currentWindow === window)
+        await takeOut(ctx, window, [OUTPUT, INPUT, FUEL]);
     } finally {
-      await close(task, window);
+      await close(ctx, window);
     }
   }
 }
 
-/** @type {(task: Task, window: Window, order: Order) => Promise<void>} */
-async function work(task, window, { cell, item, count, inputs, fuel }) {
-  const { bot } = task;
+/** @type {(ctx: Context, window: Window, order: Order) => Promise<void>} */
+async function work(ctx, window, { cell, item, count, inputs, fuel }) {
+  const { bot } = ctx;
   const own = ownSlots(window);
   const held = (/** @type {string} */ name) => countIn(window, own, name);
   const burning = () => String(bot.blockAt(cell)?.getProperties().lit) === 'true';
   const wanted = () => count - held(item) - countIn(window, [OUTPUT], item);
 
-  await takeOut(task, window, inputs.includes(window.slots[INPUT]?.name ?? '') ? [OUTPUT] : [OUTPUT, INPUT]);
+  await takeOut(ctx, window, inputs.includes(window.slots[INPUT]?.name ?? '') ? [OUTPUT] : [OUTPUT, INPUT]);
   const loaded = () => window.slots[INPUT]?.count ?? 0;
   const ores = shareOut(
     inputs.map((name) => ({ name, count: held(name) })),
-    task,
+    ctx,
     wanted() - loaded(),
   );
   const lacking = wanted() - loaded() - total(ores, () => 1);
   if (lacking > 0)
     throw new Lack(`${wanted()} more ${item} needs ${lacking} more ${inputs[0]}; get that first`);
 
-  const fuels = fuelsFor(task, ores, wanted() * TICKS_PER_ITEM, fuel);
+  const fuels = fuelsFor(ctx, ores, wanted() * TICKS_PER_ITEM, fuel);
   const noFuel = () =>
     new Lack(`too little spare fuel for ${wanted()} more ${item}; a coal smelts 8, and 2 planks smelt 3`);
   const inside = [window.slots[FUEL]].filter((stack) => stack != null);
@@ -77,30 +76,30 @@ async function work(task, window, { cell, item, count, inputs, fuel }) {
     const count = share ? Math.min(share.count, most(share.name)) : 0;
     if (!share || count <= 0) return;
     const before = held(share.name);
-    await transfer(task, window, { item: share.name, count, from: own, to: [slot] });
+    await transfer(ctx, window, { item: share.name, count, from: own, to: [slot] });
     share.count = Math.min(share.count - before + held(share.name), held(share.name));
   }
 
   while (wanted() > 0) {
     await load(ores, INPUT, () => wanted() - loaded());
-    if (window.slots[FUEL] && !burnTicks(window.slots[FUEL]?.name ?? '')) await takeOut(task, window, [FUEL]);
+    if (window.slots[FUEL] && !burnTicks(window.slots[FUEL]?.name ?? '')) await takeOut(ctx, window, [FUEL]);
     // A furnace lights a piece only when it needs one, so a piece too many is not lost.
     if (!window.slots[FUEL])
       await load(fuels, FUEL, (name) => Math.ceil((wanted() * TICKS_PER_ITEM) / burnTicks(name)));
     const isMade = () => Boolean(window.slots[OUTPUT]);
-    if (!(await confirmed(task, () => burning() || isMade())))
+    if (!(await confirmed(ctx, () => burning() || isMade())))
       throw window.slots[FUEL] ? new Error(`the furnace did not start on ${item}; place another`) : noFuel();
     const needsFuel = () => !window.slots[FUEL] && fuels.some((share) => share.count);
-    await eachTick(task, () => isMade() || needsFuel() || !burning() || bot.currentWindow !== window);
+    await eachTick(ctx, () => isMade() || needsFuel() || !burning() || bot.currentWindow !== window);
     if (bot.currentWindow !== window) throw new Error('the furnace was shut or broken; call smelt again');
-    await takeOut(task, window, [OUTPUT]);
+    await takeOut(ctx, window, [OUTPUT]);
   }
 }
 
 /** @type {(shares: Share[], worth: (name: string) => number) => number} */
 const total = (shares, worth) => shares.reduce((sum, { name, count }) => sum + count * worth(name), 0);
 
-/** @type {(held: Share[], task: Task, wanted: number) => Share[]} the plan's choice, then spares, then any */
+/** @type {(held: Share[], ctx: Context, wanted: number) => Share[]} the plan's choice, then spares, then any */
 function shareOut(held, { keep, spend }, wanted) {
   const spare = (/** @type {Share} */ { name, count }) => count - (keep[name] ?? 0);
   const ordered = held.toSorted((a, b) => (spend[b.name] ?? 0) - (spend[a.name] ?? 0) || spare(b) - spare(a));
@@ -115,7 +114,7 @@ function shareOut(held, { keep, spend }, wanted) {
 /**
  * What may be burnt, in order: the fuel that was named; or else what the plan set aside for this, and then what
  * it can spare, with pieces that would outlast the work last.
- * @type {(task: Task, ores: Share[], ticks: number, named?: string) => Share[]}
+ * @type {(ctx: Context, ores: Share[], ticks: number, named?: string) => Share[]}
  */
 function fuelsFor({ bot, keep, spend }, ores, ticks, named) {
   const held = holdings(bot);
@@ -134,13 +133,13 @@ function fuelsFor({ bot, keep, spend }, ores, ticks, named) {
   return [...planned, ...spare.sort((a, b) => outlasts(a) - outlasts(b))].filter(({ count }) => count > 0);
 }
 
-/** @type {(task: Task, window: Window, slots: number[]) => Promise<void>} */
-async function takeOut(task, window, slots) {
-  for (const slot of slots.filter((slot) => window.slots[slot])) await click(task, slot, LEFT, SHIFT);
-  await sync(task, window);
+/** @type {(ctx: Context, window: Window, slots: number[]) => Promise<void>} */
+async function takeOut(ctx, window, slots) {
+  for (const slot of slots.filter((slot) => window.slots[slot])) await click(ctx, slot, LEFT, SHIFT);
+  await sync(ctx, window);
 }
 
-/** @type {(task: Task, item: string, count?: number) => number} */
+/** @type {(ctx: Context, item: string, count?: number) => number} */
 const seconds = (_task, _item, count = 1) => 180 + 12 * Math.max(count, 0);
 
 module.exports = { smelt, seconds };

@@ -1,12 +1,12 @@
-const { aimFor } = require('../chests');
-const { have } = require('../inventory');
-const { chestsToFill, visitChests } = require('../stores');
+const { aimFor } = require('../inventory/chests');
+const { have } = require('../inventory/inventory');
+const { chestsToFill, visitChests } = require('../inventory/stores');
 
-/** @type {(task: import('../task').Task, items: import('../chests').Items) => Promise<void>} */
-async function store(task, items) {
-  const aim = aimFor(task, items, -1);
-  const unmet = () => aim.filter(([item, count]) => have(task, item) > count);
-  await visitChests(task, () => chestsToFill(task), unmet);
+/** @type {(ctx: Context, items: import('../inventory/chests').Items) => Promise<void>} */
+async function store(ctx, items) {
+  const aim = aimFor(ctx, items, -1);
+  const unmet = () => aim.filter(([item, count]) => have(ctx, item) > count);
+  await visitChests(ctx, () => chestsToFill(ctx), unmet);
   const left = unmet().map(([item]) => item);
   if (left.length) throw new Error(`${left.join(', ')} did not all go in; place another chest if it is full`);
 }

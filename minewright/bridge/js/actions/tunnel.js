@@ -1,13 +1,8 @@
 const { Vec3 } = require('vec3');
-const { blocksNear, kindsOf, recalled } = require('../targets');
-const { feet } = require('../terrain');
-const { requirePickaxe } = require('../tools');
-const { digging, travel } = require('../walk');
-
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('mineflayer').Bot} Bot
- */
+const { blocksNear, kindsOf, recalled } = require('../perception/targets');
+const { feet } = require('../perception/terrain');
+const { requirePickaxe } = require('../inventory/tools');
+const { digging, travel } = require('../movement/walk');
 
 const SIGHT = 96;
 const LEG = 4;
@@ -23,15 +18,15 @@ const faces = new WeakMap();
 /** @type {(bot: Bot) => void} the next tunnel begins wherever the bot is then */
 const leaveLevel = (bot) => void faces.delete(bot);
 
-/** @type {(task: Task, block: string) => Promise<void>} */
-async function tunnel(task, block) {
-  const { bot } = task;
+/** @type {(ctx: Context, block: string) => Promise<void>} */
+async function tunnel(ctx, block) {
+  const { bot } = ctx;
   const deadline = Date.now() + SEARCH_SECONDS * 1000;
   /** @type {Vec3[]} places that were tried in vain */
   const tried = [];
   const last = faces.get(bot);
   let face = last && last.distanceTo(feet(bot)) < 48 ? last : feet(bot);
-  while (!blocksNear(task, block, { count: 1 }).length) {
+  while (!blocksNear(ctx, block, { count: 1 }).length) {
     if (Date.now() > deadline || tried.length > MAX_SETBACKS) {
       const name = kindsOf(block)[0];
       throw new Error(`found no ${name} at y=${face.y}; call it again to go further, or try another height`);
@@ -41,8 +36,8 @@ async function tunnel(task, block) {
     const accept = (/** @type {Vec3} */ cell) =>
       Math.abs(cell.y - face.y) < 24 && tried.every((place) => place.distanceTo(cell) > 12);
     const lead =
-      blocksNear(task, block, { radius: SIGHT, count: 1, accept }).at(0) ??
-      recalled(task, block, 2 * SIGHT).find(accept);
+      blocksNear(ctx, block, { radius: SIGHT, count: 1, accept }).at(0) ??
+      recalled(ctx, block, 2 * SIGHT).find(accept);
     const aim = lead
       ? here
           .plus(
@@ -53,7 +48,7 @@ async function tunnel(task, block) {
           )
           .floored()
       : onward(face);
-    const arrived = await travel(task, {
+    const arrived = await travel(ctx, {
       heuristic: (cell) => digging(cell, aim),
       // Any cell near will do where a cave or lava is in the way, but the search prefers the line.
       isEnd: (cell) => cell.distanceTo(aim) < (lead || tried.length % 2 ? 3.5 : 1),

@@ -1,51 +1,46 @@
-const { have, hold } = require('../inventory');
-const { Lack } = require('../lack');
-const { BLOCK_RANGE, blocksNear } = require('../targets');
-const { confirmed } = require('../task');
-const { nameAt } = require('../terrain');
-const { suitable, useOnBlock } = require('../uses/blocks');
-const { fish, pour, quench, scoop } = require('../uses/liquids');
-const { useOnMob } = require('../uses/mobs');
+const { have, hold } = require('../inventory/inventory');
+const { Lack } = require('../runtime/lack');
+const { BLOCK_RANGE, blocksNear } = require('../perception/targets');
+const { confirmed } = require('../runtime/context');
+const { nameAt } = require('../perception/terrain');
+const { suitable, useOnBlock } = require('./uses/blocks');
+const { fish, pour, quench, scoop } = require('./uses/liquids');
+const { useOnMob } = require('./uses/mobs');
 
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('vec3').Vec3} Vec3
- */
-
-/** @type {(task: Task, item: string, target?: string | Vec3) => Promise<void>} */
-async function use(task, item, target = item === 'fishing_rod' ? 'water' : undefined) {
-  const { bot } = task;
+/** @type {(ctx: Context, item: string, target?: string | Vec3) => Promise<void>} */
+async function use(ctx, item, target = item === 'fishing_rod' ? 'water' : undefined) {
+  const { bot } = ctx;
   if (item.endsWith('_bed')) throw new Error(`call place('${item}') and then sleep()`);
-  if (!have(task, item)) throw new Lack(`the bot holds no ${item}; get one first`);
-  if (!target) return useAlone(task, item);
+  if (!have(ctx, item)) throw new Lack(`the bot holds no ${item}; get one first`);
+  if (!target) return useAlone(ctx, item);
   const named = typeof target === 'string';
-  if (named && !(target in bot.registry.blocksByName)) return useOnMob(task, item, target);
+  if (named && !(target in bot.registry.blocksByName)) return useOnMob(ctx, item, target);
 
   const block = named ? target : nameAt(bot, target);
   const isLiquid = /^(water|lava)$/.test(block);
   const cells = !named
     ? [target]
     : isLiquid
-      ? blocksNear(task, block, { count: 64 })
-      : suitable(task, item, block);
+      ? blocksNear(ctx, block, { count: 64 })
+      : suitable(ctx, item, block);
   if (!cells.length)
     throw new Error(
       `no ${block} that takes ${item} is within ${BLOCK_RANGE} blocks; find or make some first`,
     );
-  if (item === 'bucket' && isLiquid) return scoop(task, cells);
-  if (item === 'fishing_rod' && block === 'water') return fish(task, cells);
-  if (item === 'water_bucket' && block === 'lava') return quench(task, cells);
-  if (/^(water|lava)_bucket$/.test(item)) return pour(task, item, cells[0]);
-  return useOnBlock(task, item, cells);
+  if (item === 'bucket' && isLiquid) return scoop(ctx, cells);
+  if (item === 'fishing_rod' && block === 'water') return fish(ctx, cells);
+  if (item === 'water_bucket' && block === 'lava') return quench(ctx, cells);
+  if (/^(water|lava)_bucket$/.test(item)) return pour(ctx, item, cells[0]);
+  return useOnBlock(ctx, item, cells);
 }
 
-/** @type {(task: Task, item: string) => Promise<void>} throws it or drinks it */
-async function useAlone(task, item) {
-  const { bot } = task;
-  await hold(task, item);
-  const before = have(task, item);
+/** @type {(ctx: Context, item: string) => Promise<void>} throws it or drinks it */
+async function useAlone(ctx, item) {
+  const { bot } = ctx;
+  await hold(ctx, item);
+  const before = have(ctx, item);
   bot.activateItem();
-  const spent = await confirmed(task, () => have(task, item) < before).finally(() => bot.deactivateItem());
+  const spent = await confirmed(ctx, () => have(ctx, item) < before).finally(() => bot.deactivateItem());
   if (!spent) throw new Error(`${item} does nothing by itself; name a block or mob to use it on`);
 }
 

@@ -1,12 +1,12 @@
 // An enderman attacks whoever looks it in the face, from as far as 64 blocks.
 
-const { eyes } = require('../terrain');
+const { eyes } = require('../perception/terrain');
 
 const EYE_HEIGHT = 2.55;
 
 /** Lowers the bot's gaze whenever it would meet an enderman's. */
-function avertGaze(/** @type {import('mineflayer').Bot} */ bot) {
-  /** @type {Set<import('prismarine-entity').Entity>} */
+function avertGaze(/** @type {Bot} */ bot) {
+  /** @type {Set<Entity>} */
   const endermen = new Set(Object.values(bot.entities).filter(({ name }) => name === 'enderman'));
   bot.on('entitySpawn', (mob) => void (mob.name === 'enderman' && endermen.add(mob)));
   bot.on('entityGone', (mob) => void endermen.delete(mob));

@@ -1,18 +1,13 @@
 // A closed cell to hide in, made the quickest way: a hole with a lid in the open, two plugs in a tunnel.
 
-const { put, scaffolding, support } = require('../build');
-const { dig, mayClear } = require('../dig');
-const { findWay } = require('../footwork');
-const { eachTick } = require('../task');
-const { DOWN, FALLS, SIDES, UP, feet, isSolid, nameAt } = require('../terrain');
-const { toolFor } = require('../tools');
-const { steer } = require('../walk');
-const { isWater } = require('../water');
-
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('vec3').Vec3} Vec3
- */
+const { put, scaffolding, support } = require('../blocks/build');
+const { dig, mayClear } = require('../blocks/dig');
+const { findWay } = require('../movement/footwork');
+const { eachTick } = require('../runtime/context');
+const { DOWN, FALLS, SIDES, UP, feet, isSolid, nameAt } = require('../perception/terrain');
+const { toolFor } = require('../inventory/tools');
+const { steer } = require('../movement/walk');
+const { isWater } = require('../perception/water');
 
 const TICKS = { step: 5, fall: 12, block: 6, stop: 10 };
 const MAX_TICKS = 160;
@@ -20,9 +15,9 @@ const GIVES_SCAFFOLDING =
   /^(grass_block|dirt|podzol|mycelium|stone|deepslate|netherrack|andesite|diorite|granite|tuff)$/;
 
 /** Staying alive comes before the plan. */
-const blocks = (/** @type {Task} */ task) => [...scaffolding(task), ...scaffolding({ ...task, keep: {} })];
+const blocks = (/** @type {Context} */ ctx) => [...scaffolding(ctx), ...scaffolding({ ...ctx, keep: {} })];
 
-/** @type {(bot: import('mineflayer').Bot, cell: Vec3) => Vec3[]} what to fill, each after what bears it */
+/** @type {(bot: Bot, cell: Vec3) => Vec3[]} what to fill, each after what bears it */
 function gaps(bot, cell) {
   const walls = [0, 1].flatMap((y) => SIDES.map((side) => cell.plus(side).offset(0, y, 0)));
   const roof = cell.offset(0, 2, 0);
@@ -31,9 +26,9 @@ function gaps(bot, cell) {
   return [...walls, ...eaves, roof].filter((gap) => !isSolid(bot, gap));
 }
 
-/** @type {(task: Task, top: Vec3, held: number) => { depth: number, ticks: number }} how deep to dig there */
-function cheapestAt(task, top, held) {
-  const { bot } = task;
+/** @type {(ctx: Context, top: Vec3, held: number) => { depth: number, ticks: number }} how deep to dig there */
+function cheapestAt(ctx, top, held) {
+  const { bot } = ctx;
   let best = { depth: 0, ticks: Infinity };
   let [digging, gained] = [0, 0];
   for (let depth = 0; depth <= 3 && !isWater(bot, top); depth++) {
@@ -54,36 +49,36 @@ function cheapestAt(task, top, held) {
   return best;
 }
 
-/** @type {(task: Task) => { way: Vec3[], depth: number, ticks: number } | undefined} */
-function planHideout(task) {
-  const held = scaffolding({ ...task, keep: {} }).reduce((sum, { count }) => sum + count, 0);
+/** @type {(ctx: Context) => { way: Vec3[], depth: number, ticks: number } | undefined} */
+function planHideout(ctx) {
+  const held = scaffolding({ ...ctx, keep: {} }).reduce((sum, { count }) => sum + count, 0);
   /** @type {(cell: Vec3, steps: number) => number} */
   const price = (cell, steps) =>
-    1 + Math.min(cheapestAt(task, cell, held).ticks, 2 * MAX_TICKS) + steps * TICKS.step;
-  const { cells } = findWay(task.bot, price, { effort: 12 });
-  const { depth, ticks } = cheapestAt(task, cells[cells.length - 1], held);
+    1 + Math.min(cheapestAt(ctx, cell, held).ticks, 2 * MAX_TICKS) + steps * TICKS.step;
+  const { cells } = findWay(ctx.bot, price, { effort: 12 });
+  const { depth, ticks } = cheapestAt(ctx, cells[cells.length - 1], held);
   return ticks < Infinity
     ? { way: cells, depth, ticks: TICKS.stop + ticks + (cells.length - 1) * TICKS.step }
     : undefined;
 }
 
-/** @type {(task: Task, plan: { way: Vec3[], depth: number }) => Promise<void>} */
-async function hide(task, { way, depth }) {
-  const { bot } = task;
-  if (await steer(task, way)) throw new Error('the way was blocked');
+/** @type {(ctx: Context, plan: { way: Vec3[], depth: number }) => Promise<void>} */
+async function hide(ctx, { way, depth }) {
+  const { bot } = ctx;
+  if (await steer(ctx, way)) throw new Error('the way was blocked');
   const floor = feet(bot).y - depth;
   for (let dug = 0; feet(bot).y > floor; dug++) {
     if (dug > depth) throw new Error('it was pushed from the hole');
     const below = feet(bot).plus(DOWN);
-    await dig(task, below);
-    await eachTick(task, (tick) => (bot.entity.onGround && feet(bot).y <= below.y) || tick > 15);
-    if (feet(bot).y > below.y) await steer(task, [below]);
+    await dig(ctx, below);
+    await eachTick(ctx, (tick) => (bot.entity.onGround && feet(bot).y <= below.y) || tick > 15);
+    if (feet(bot).y > below.y) await steer(ctx, [below]);
   }
   for (const gap of gaps(bot, feet(bot))) {
     // The last block dug may not have been picked up yet.
-    if (!blocks(task).length) await eachTick(task, (tick) => blocks(task).length > 0 || tick > 20);
-    const [spare] = blocks(task);
-    if (!spare || !support(bot, gap) || !(await put(task, spare.item, gap)))
+    if (!blocks(ctx).length) await eachTick(ctx, (tick) => blocks(ctx).length > 0 || tick > 20);
+    const [spare] = blocks(ctx);
+    if (!spare || !support(bot, gap) || !(await put(ctx, spare.item, gap)))
       throw new Error('a gap stayed open');
   }
 }

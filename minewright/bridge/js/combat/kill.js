@@ -1,35 +1,30 @@
 // Going after one mob until it is dead, and taking what it drops.
 
-const { holdings } = require('../inventory');
-const { confirmed, ticks } = require('../task');
-const { near, travel } = require('../walk');
+const { holdings } = require('../inventory/inventory');
+const { confirmed, ticks } = require('../runtime/context');
+const { near, travel } = require('../movement/walk');
 const { fight } = require('./melee');
 const { isAlive, isDead } = require('./mobs');
 const { gather } = require('./spoils');
 const { distance } = require('./threats');
 
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('prismarine-entity').Entity} Entity
- */
-
 const CHASES = 5;
 
-/** @type {(task: Task, mob: Entity) => Promise<boolean>} whether it died */
-async function kill(task, mob) {
+/** @type {(ctx: Context, mob: Entity) => Promise<boolean>} whether it died */
+async function kill(ctx, mob) {
   for (let chase = 0; chase < CHASES && isAlive(mob); chase++) {
     // A fight keeps to open ground nearby. Getting that far may take digging or building.
     const range = chase ? 2 : 8;
-    if (distance(task.bot, mob) > range && !(await travel(task, near(mob.position.floored(), range)))) break;
-    await fight(task, mob);
+    if (distance(ctx.bot, mob) > range && !(await travel(ctx, near(mob.position.floored(), range)))) break;
+    await fight(ctx, mob);
   }
-  if (isDead(mob)) await loot(task, mob);
+  if (isDead(mob)) await loot(ctx, mob);
   return isDead(mob);
 }
 
-/** @type {(task: Task, mob: Entity) => Promise<void>} */
-async function loot(task, mob) {
-  const { bot } = task;
+/** @type {(ctx: Context, mob: Entity) => Promise<void>} */
+async function loot(ctx, mob) {
+  const { bot } = ctx;
   const before = JSON.stringify(holdings(bot));
   let taken = false;
   /** @type {import('mineflayer').BotEvents['playerCollect']} */
@@ -39,9 +34,9 @@ async function loot(task, mob) {
   bot.on('playerCollect', noteTaken);
   try {
     // Drops scatter, and cannot be taken for half a second.
-    await ticks(task, 10);
-    await gather(task, mob.position.clone(), 4);
-    if (taken) await confirmed(task, () => JSON.stringify(holdings(bot)) !== before, 1000);
+    await ticks(ctx, 10);
+    await gather(ctx, mob.position.clone(), 4);
+    if (taken) await confirmed(ctx, () => JSON.stringify(holdings(bot)) !== before, 1000);
   } finally {
     bot.off('playerCollect', noteTaken);
   }

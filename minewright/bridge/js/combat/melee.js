@@ -2,17 +2,12 @@
 // and run from a creeper until its fuse goes out.
 
 const { Vec3 } = require('vec3');
-const { findWay, isAfloat, landing, nextOn, stride } = require('../footwork');
-const { eachTick } = require('../task');
-const { centre, feet } = require('../terrain');
+const { findWay, isAfloat, landing, nextOn, stride } = require('../movement/footwork');
+const { eachTick } = require('../runtime/context');
+const { centre, feet } = require('../perception/terrain');
 const { isAlive, isSwelling, mayHit, tacticFor } = require('./mobs');
 const { canHit, distance, enemies, ignore, threats, wayTo } = require('./threats');
 const { bestWeapon, draw } = require('./weapons');
-
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {import('prismarine-entity').Entity} Entity
- */
 
 /** A creeper's fuse is lit within 3 blocks, and burns on within 7. */
 const [FUSE_LIT, FUSE_OUT] = [3.3, 7.5];
@@ -140,21 +135,21 @@ function slanted(bot, archer, way) {
 
 /**
  * Fights until no threat is left, and the quarry, if there is one, is dead or out of reach.
- * @param {import('../task').Task} task
+ * @param {Context} ctx
  * @param {Entity} [quarry]
  * @returns {Promise<Entity[]>} the mobs that it hit
  */
-async function fight(task, quarry) {
-  const { bot } = task;
+async function fight(ctx, quarry) {
+  const { bot } = ctx;
   const melee = new Melee();
   let readyAt = 0;
   while (!melee.over) {
     const [weapon, held] = [bestWeapon(bot), bot.heldItem?.name];
-    await draw(task, weapon);
+    await draw(ctx, weapon);
     // By the clock, as ticks come in bursts on a busy machine. Changing weapons starts the recovery again.
     const recovered = () => Date.now() + weapon.ticks * 50;
     if (bot.heldItem?.name !== held) readyAt = recovered();
-    await eachTick(task, (tick) => {
+    await eachTick(ctx, (tick) => {
       if (melee.step(bot, tick, Date.now() >= readyAt, quarry)) readyAt = recovered();
       return melee.over || (tick % 10 === 0 && bestWeapon(bot).item !== weapon.item);
     });

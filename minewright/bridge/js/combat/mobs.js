@@ -1,12 +1,8 @@
 // What each kind of mob is to the bot. The data's own categories differ from version to version.
 
-const { isFriend, spares } = require('../protection');
+const { isFriend, spares } = require('../manners/protection');
 
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {import('prismarine-entity').Entity} Entity
- * @typedef {'brawler' | 'archer' | 'bomb' | 'flier' | 'terror'} Tactic
- */
+/** @typedef {'brawler' | 'archer' | 'bomb' | 'flier' | 'terror'} Tactic */
 
 /** @type {Record<Tactic, string>} */
 const HOSTILE = {

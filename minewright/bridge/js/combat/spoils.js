@@ -1,14 +1,8 @@
 // Picking up what lies around a place.
 
-const { collect } = require('../harvest');
-const { hasRoomFor } = require('../inventory');
-const { droppedName, findEntities } = require('../search');
-
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {import('prismarine-entity').Entity} Entity
- * @typedef {import('vec3').Vec3} Vec3
- */
+const { collect } = require('../blocks/harvest');
+const { hasRoomFor } = require('../inventory/inventory');
+const { droppedName, findEntities } = require('../perception/search');
 
 /** Drops that the bot threw away, or failed to get. @type {WeakSet<Entity>} */
 const unwanted = new WeakSet();
@@ -16,7 +10,7 @@ const unwanted = new WeakSet();
 /** @param {Entity} drop */
 const leaveLying = (drop) => void unwanted.add(drop);
 
-/** @type {(task: Task, place: Vec3, radius: number) => Entity[]} nearest to the bot first */
+/** @type {(ctx: Context, place: Vec3, radius: number) => Entity[]} nearest to the bot first */
 function dropsAround({ bot }, place, radius) {
   const fits = (/** @type {Entity} */ drop) => {
     const name = droppedName(drop);
@@ -28,11 +22,11 @@ function dropsAround({ bot }, place, radius) {
   );
 }
 
-/** @type {(task: Task, place: Vec3, radius: number) => Promise<void>} */
-async function gather(task, place, radius) {
-  const next = () => dropsAround(task, place, radius)[0];
+/** @type {(ctx: Context, place: Vec3, radius: number) => Promise<void>} */
+async function gather(ctx, place, radius) {
+  const next = () => dropsAround(ctx, place, radius)[0];
   for (let drop = next(); drop; drop = next()) {
-    await collect(task, drop);
+    await collect(ctx, drop);
     leaveLying(drop);
   }
 }

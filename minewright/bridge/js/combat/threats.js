@@ -1,14 +1,8 @@
 // Which enemies matter right now. One behind a wall, or one that neither side can get at, does not.
 
-const { findWay, isAfloat } = require('../footwork');
-const { eyes, groundAt } = require('../terrain');
+const { findWay, isAfloat } = require('../movement/footwork');
+const { eyes, groundAt } = require('../perception/terrain');
 const { isAlive, struckWithin, tacticFor } = require('./mobs');
-
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {import('prismarine-entity').Entity} Entity
- * @typedef {import('vec3').Vec3} Vec3
- */
 
 const REACH = 3;
 /** How near each kind may come: about as far as it gets while a weapon is drawn, or as it shoots well. */

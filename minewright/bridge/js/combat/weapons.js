@@ -1,7 +1,7 @@
 // What to hit with. Damage and attacks per second are the game's, as the Minecraft Wiki lists them.
 
-const { hold } = require('../inventory');
-const { findEntities } = require('../search');
+const { hold } = require('../inventory/inventory');
+const { findEntities } = require('../perception/search');
 const { isBystander } = require('./mobs');
 
 /** @typedef {{ item?: string, damage: number, ticks: number }} Weapon with the ticks that a full blow takes */
@@ -18,7 +18,7 @@ const KINDS = {
 /** A mob shrugs off blows for 10 ticks after one, so a fist is no faster than this. */
 const FIST = { damage: 1, ticks: 11 };
 
-/** @type {(bot: import('mineflayer').Bot) => Weapon} */
+/** @type {(bot: Bot) => Weapon} */
 function bestWeapon(bot) {
   // A sword's sweep also hits whoever stands by.
   const crowded = findEntities(bot, 5).some((mob) => isBystander(bot, mob));
@@ -32,13 +32,13 @@ function bestWeapon(bot) {
   return [FIST, ...weapons].sort((a, b) => b.damage / b.ticks - a.damage / a.ticks)[0];
 }
 
-/** @type {(task: import('../task').Task, weapon: Weapon) => Promise<void>} */
-async function draw(task, { item }) {
+/** @type {(ctx: Context, weapon: Weapon) => Promise<void>} */
+async function draw(ctx, { item }) {
   // A tool in the hand would make the fist's quick blows weak ones.
   const harmless =
-    task.bot.heldItem?.maxDurability && task.bot.inventory.items().find((stack) => !stack.maxDurability);
-  if (item) await hold(task, item);
-  else if (harmless) await hold(task, harmless.name);
+    ctx.bot.heldItem?.maxDurability && ctx.bot.inventory.items().find((stack) => !stack.maxDurability);
+  if (item) await hold(ctx, item);
+  else if (harmless) await hold(ctx, harmless.name);
 }
 
 module.exports = { bestWeapon, draw };

@@ -1,16 +1,11 @@
 // Swims to the nearest air before its breath runs out, and digs up to it when there is no way.
 
-const { catchBreath, mustSurface } = require('../breath');
-const { dig } = require('../dig');
-const { findWay, isClear, stride } = require('../footwork');
-const { eachTick } = require('../task');
-const { FACES, UP, centre, isSolid } = require('../terrain');
-const { isWater, submerged } = require('../water');
-
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {import('vec3').Vec3} Vec3
- */
+const { catchBreath, mustSurface } = require('../movement/breath');
+const { dig } = require('../blocks/dig');
+const { findWay, isClear, stride } = require('../movement/footwork');
+const { eachTick } = require('../runtime/context');
+const { FACES, UP, centre, isSolid } = require('../perception/terrain');
+const { isWater, submerged } = require('../perception/water');
 
 /** @type {(bot: Bot, from: Vec3) => Vec3[]} */
 const strokes = (bot, from) =>
@@ -23,10 +18,10 @@ function wayToAir(bot) {
   return findWay(bot, price, { effort: 400, haste: 0.3, moves: strokes });
 }
 
-/** @type {(task: import('../task').Task, way: Vec3[]) => Promise<void>} for a second, or until it breathes */
-function swim(task, way) {
-  const { bot } = task;
-  return eachTick(task, (tick) => {
+/** @type {(ctx: Context, way: Vec3[]) => Promise<void>} for a second, or until it breathes */
+function swim(ctx, way) {
+  const { bot } = ctx;
+  return eachTick(ctx, (tick) => {
     const { position } = bot.entity;
     const passed = (/** @type {Vec3} */ cell) =>
       centre(cell).xzDistanceTo(position) < 0.3 && Math.abs(position.y - cell.y - 0.1) < 0.5;
@@ -44,15 +39,15 @@ module.exports = {
   seconds: 60,
   rest: 1,
   needed: ({ bot }) => mustSurface(bot),
-  async act(task) {
-    const { bot } = task;
+  async act(ctx) {
+    const { bot } = ctx;
     while (submerged(bot)) {
       const { cells, cost } = wayToAir(bot);
       const roof = cells[0].offset(0, 2, 0);
-      if (cost && cells.length === 1 && isSolid(bot, roof)) await dig(task, roof);
-      else await swim(task, cells);
+      if (cost && cells.length === 1 && isSolid(bot, roof)) await dig(ctx, roof);
+      else await swim(ctx, cells);
     }
-    await catchBreath(task);
+    await catchBreath(ctx);
     return 'came up for air';
   },
 };

@@ -1,7 +1,7 @@
 // Wears the best armour that it holds.
 
-const { hold } = require('../inventory');
-const { ticks } = require('../task');
+const { hold } = require('../inventory/inventory');
+const { ticks } = require('../runtime/context');
 
 /** Worst first. */
 const MATERIALS = ['leather', 'golden', 'copper', 'chainmail', 'turtle', 'iron', 'diamond', 'netherite'];
@@ -13,7 +13,7 @@ const PIECES = [
   ['_boots', 'feet'],
 ];
 
-/** @param {import('../task').Task} task */
+/** @param {Context} ctx */
 function upgrades({ bot }) {
   const held = bot.inventory.items().map(({ name }) => name);
   return PIECES.flatMap(([piece, where]) => {
@@ -34,13 +34,13 @@ module.exports = {
   seconds: 60,
   rest: 60,
   patient: true,
-  needed: (task) => upgrades(task).length,
-  async act(task) {
-    const better = upgrades(task);
-    for (const { item, where } of better) await hold(task, item, where);
+  needed: (ctx) => upgrades(ctx).length,
+  async act(ctx) {
+    const better = upgrades(ctx);
+    for (const { item, where } of better) await hold(ctx, item, where);
     // The server has a moment to object, as it does when what is worn is cursed.
-    await ticks(task, 10);
-    if (upgrades(task).length) throw new Error('the server refused');
+    await ticks(ctx, 10);
+    if (upgrades(ctx).length) throw new Error('the server refused');
     return better.length ? `put on ${better.map(({ item }) => item).join(', ')}` : undefined;
   },
 };

@@ -1,10 +1,10 @@
 // Digs itself out when sand or gravel has fallen on its head.
 
-const { dig } = require('../dig');
-const { ticks } = require('../task');
-const { DOWN, FALLS, eyes, nameAt } = require('../terrain');
+const { dig } = require('../blocks/dig');
+const { ticks } = require('../runtime/context');
+const { DOWN, FALLS, eyes, nameAt } = require('../perception/terrain');
 
-/** @param {import('mineflayer').Bot} bot */
+/** @param {Bot} bot */
 function smothering(bot) {
   // It is lying down. The server moves it into the bed before it says so.
   if (nameAt(bot, bot.entity.position.floored())?.endsWith('_bed')) return;
@@ -23,14 +23,14 @@ module.exports = {
   seconds: 60,
   rest: 2,
   needed: ({ bot }) => smothering(bot),
-  async act(task) {
-    const { bot } = task;
+  async act(ctx) {
+    const { bot } = ctx;
     let dug = 0;
     for (let head = smothering(bot); head; head = smothering(bot), dug++) {
-      await dig(task, head);
+      await dig(ctx, head);
       // More may come down.
-      await ticks(task, 10);
-      if (!smothering(bot) && FALLS.test(nameAt(bot, head.plus(DOWN)))) await dig(task, head.plus(DOWN));
+      await ticks(ctx, 10);
+      if (!smothering(bot) && FALLS.test(nameAt(bot, head.plus(DOWN)))) await dig(ctx, head.plus(DOWN));
     }
     return dug ? 'dug itself out' : undefined;
   },

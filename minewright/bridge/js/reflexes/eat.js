@@ -1,12 +1,12 @@
 // Eats when hungry, and when hurt keeps its food high enough to heal.
 
-const { HEALS_AT, bestFood, swallow } = require('../food');
+const { HEALS_AT, bestFood, swallow } = require('../inventory/food');
 
-/** @param {import('../task').Task} task */
-function meal(task) {
-  const { food, health } = task.bot;
+/** @param {Context} ctx */
+function meal(ctx) {
+  const { food, health } = ctx.bot;
   if (food >= HEALS_AT || (food > 14 && health > 18)) return;
-  return bestFood(task, food <= 6 || health <= 14);
+  return bestFood(ctx, food <= 6 || health <= 14);
 }
 
 /** @type {import('./index').Reflex} */
@@ -17,10 +17,10 @@ module.exports = {
   rest: 15,
   patient: true,
   needed: meal,
-  async act(task) {
+  async act(ctx) {
     const eaten = [];
-    for (let item = meal(task); item; item = meal(task)) {
-      await swallow(task, item);
+    for (let item = meal(ctx); item; item = meal(ctx)) {
+      await swallow(ctx, item);
       eaten.push(item);
     }
     return eaten.length ? `ate ${eaten.join(', ')}` : undefined;

@@ -4,9 +4,9 @@ const { loot } = require('../combat/kill');
 const { fight } = require('../combat/melee');
 const { isDead, tacticFor } = require('../combat/mobs');
 const { canHit, distance, ignore, threats, wayTo } = require('../combat/threats');
-const { unless } = require('../task');
+const { unless } = require('../runtime/context');
 
-/** @type {(bot: import('mineflayer').Bot, mob: import('prismarine-entity').Entity) => boolean} */
+/** @type {(bot: Bot, mob: Entity) => boolean} */
 function isPressing(bot, mob) {
   if (/terror|flier/.test(tacticFor(mob) ?? '') || canHit(bot, mob) || wayTo(bot, mob)) return true;
   // The search is too costly to repeat at every check.
@@ -21,14 +21,14 @@ module.exports = {
   seconds: 120,
   rest: 0.5,
   needed: ({ bot }) => threats(bot).some((mob) => isPressing(bot, mob)),
-  async act(task) {
-    const { bot } = task;
-    const hit = await fight(task);
+  async act(ctx) {
+    const { bot } = ctx;
+    const hit = await fight(ctx);
     const slain = hit.filter(isDead);
     for (const mob of slain.filter((body) => distance(bot, body) < 8)) {
       // No reflex interrupts itself, so this one has to look out while it picks up the drops.
       await unless(
-        task,
+        ctx,
         () => threats(bot).length,
         (calm) => loot(calm, mob),
       );

@@ -1,15 +1,10 @@
 // Leaves lava and flames, and puts itself out in water when some is near.
 
-const { findWay, isClear, nextOn, onFoot, stride } = require('../footwork');
-const { findBlocks } = require('../search');
-const { eachTick } = require('../task');
-const { DOWN, SIDES, UP, isSolid, nameAt, swimming } = require('../terrain');
-const { isWater } = require('../water');
-
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {import('vec3').Vec3} Vec3
- */
+const { findWay, isClear, nextOn, onFoot, stride } = require('../movement/footwork');
+const { findBlocks } = require('../perception/search');
+const { eachTick } = require('../runtime/context');
+const { DOWN, SIDES, UP, isSolid, nameAt, swimming } = require('../perception/terrain');
+const { isWater } = require('../perception/water');
 
 const BURNS = /^(lava|fire|soul_fire)$/;
 const SCORCHES = /^(magma_block|\w*campfire)$/;
@@ -50,11 +45,11 @@ function wayToWater(bot) {
   return cost ? undefined : cells;
 }
 
-/** @type {(task: import('../task').Task, way: Vec3[], safe: () => boolean) => Promise<void>} */
-function dash(task, way, safe) {
-  const { bot } = task;
+/** @type {(ctx: Context, way: Vec3[], safe: () => boolean) => Promise<void>} */
+function dash(ctx, way, safe) {
+  const { bot } = ctx;
   const end = way.at(-1);
-  return eachTick(task, (tick) => {
+  return eachTick(ctx, (tick) => {
     stride(bot, nextOn(bot, way) ?? end);
     if (nameAt(bot, bot.entity.position.floored()) === 'lava') bot.setControlState('jump', true);
     return safe() || tick > 60;
@@ -68,13 +63,13 @@ module.exports = {
   seconds: 30,
   rest: 1,
   needed: ({ bot }) => inHeat(bot) || (alight(bot) && findBlocks(bot, ['water'], { radius: 8 }).length),
-  async act(task) {
-    const { bot } = task;
+  async act(ctx) {
+    const { bot } = ctx;
     const scorched = inHeat(bot);
     while (inHeat(bot))
-      await dash(task, wayOut(bot), () => !inHeat(bot) && (bot.entity.onGround || swimming(bot)));
+      await dash(ctx, wayOut(bot), () => !inHeat(bot) && (bot.entity.onGround || swimming(bot)));
     const way = alight(bot) && wayToWater(bot);
-    if (way) await dash(task, way, () => !alight(bot));
+    if (way) await dash(ctx, way, () => !alight(bot));
     if (scorched) return 'got out of lava or fire';
     return alight(bot) ? undefined : 'put out the flames in water';
   },

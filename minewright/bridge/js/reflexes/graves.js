@@ -1,11 +1,8 @@
 // Where the bot has died, and which of those places are worth going back to.
 
-const { FACES, nameAt } = require('../terrain');
+const { FACES, nameAt } = require('../perception/terrain');
 
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {{ place: import('vec3').Vec3, dimension: string, despawn: number, open: boolean }} Grave
- */
+/** @typedef {{ place: Vec3, dimension: string, despawn: number, open: boolean }} Grave */
 
 const DESPAWN_MS = 300_000;
 const SAME_PLACE = 24;

@@ -3,28 +3,28 @@
 const { kill } = require('../combat/kill');
 const { isAlive, isYoung, mayHit } = require('../combat/mobs');
 const { inSight } = require('../combat/threats');
-const { HEALS_AT, bestFood } = require('../food');
-const { findEntities } = require('../search');
+const { HEALS_AT, bestFood } = require('../inventory/food');
+const { findEntities } = require('../perception/search');
 
 const RANGE = 24;
 const GAME = /^(cow|pig|sheep|mooshroom)$/;
 /** Raw chicken is a last resort, as is chasing a rabbit. */
 const SMALL_GAME = /^(chicken|rabbit)$/;
 
-/** @type {WeakSet<import('prismarine-entity').Entity>} */
+/** @type {WeakSet<Entity>} */
 const escaped = new WeakSet();
 
-/** @param {import('../task').Task} task */
-function prey(task) {
-  const { bot } = task;
+/** @param {Context} ctx */
+function prey(ctx) {
+  const { bot } = ctx;
   const hungry = bot.food <= 14 || (bot.food < HEALS_AT && bot.health <= 18);
-  if (!hungry || bestFood(task, false)) return;
+  if (!hungry || bestFood(ctx, false)) return;
   const animals = findEntities(bot, RANGE).filter((animal) => isAlive(animal) && !escaped.has(animal));
   const find = (/** @type {RegExp} */ kinds) =>
     animals.find(
       (mob) => kinds.test(mob.name ?? '') && mayHit(bot, mob) && !isYoung(bot, mob) && inSight(bot, mob),
     );
-  const desperate = (bot.food <= 6 || bot.health <= 14) && !bestFood(task, true);
+  const desperate = (bot.food <= 6 || bot.health <= 14) && !bestFood(ctx, true);
   return find(GAME) ?? (desperate ? find(SMALL_GAME) : undefined);
 }
 
@@ -36,10 +36,10 @@ module.exports = {
   rest: 30,
   patient: true,
   needed: prey,
-  async act(task) {
-    const animal = prey(task);
+  async act(ctx) {
+    const animal = prey(ctx);
     if (!animal) return;
-    if (await kill(task, animal)) return `hunted a ${animal.name} for food`;
+    if (await kill(ctx, animal)) return `hunted a ${animal.name} for food`;
     escaped.add(animal);
     throw new Error(`the ${animal.name} got away`);
   },

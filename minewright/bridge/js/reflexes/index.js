@@ -1,24 +1,22 @@
 // What the bot does without being told. One reflex runs at a time, and only a more urgent one cuts it short.
 
 const { Vec3 } = require('vec3');
-const { distracted } = require('../activity');
+const { distracted } = require('../runtime/activity');
 const { avertGaze } = require('../combat/gaze');
 const { watchMobs } = require('../combat/mobs');
-const { standStill } = require('../task');
-const { swimming } = require('../terrain');
+const { standStill } = require('../runtime/context');
+const { swimming } = require('../perception/terrain');
 const { watchDeaths } = require('./graves');
 
 /**
- * @typedef {import('../task').Task} Task
- *
  * @typedef {object} Reflex
  * @property {string} name
  * @property {number} every how many ticks lie between two checks
  * @property {number} seconds how long it may take, in game time
  * @property {number} rest the seconds to wait after it fails, doubled for each failure in a row
  * @property {boolean} [patient] whether it lets a short action, or one at a station, finish first
- * @property {(task: Task) => unknown} needed
- * @property {(task: Task) => Promise<string | undefined>} act says what it did, for the skill's log
+ * @property {(ctx: Context) => unknown} needed
+ * @property {(ctx: Context) => Promise<string | undefined>} act says what it did, for the skill's log
  *
  * @typedef {{ control: AbortController, ended: Promise<unknown> }} Running
  */
@@ -34,16 +32,16 @@ const REFLEXES = [
   require('./eat'),
   require('./armour'),
   require('./room'),
-  require('./errand'),
+  require('./recover'),
   require('./hunt'),
 ];
 /** These take the bot somewhere, or change the land, though its life is not at stake. */
-const CHORES = new Set([require('./room'), require('./errand'), require('./hunt')]);
+const CHORES = new Set([require('./room'), require('./recover'), require('./hunt')]);
 const SHORT_ACTION_MS = 10_000;
 const MAX_DOUBLINGS = 3;
 const INTERRUPTED = new Error('interrupted');
 
-/** @type {(bot: import('mineflayer').Bot, event: 'spawn' | 'physicsTick') => Promise<void>} */
+/** @type {(bot: Bot, event: 'spawn' | 'physicsTick') => Promise<void>} */
 const once = (bot, event) => new Promise((resolve) => bot.once(event, resolve));
 
 class Reflexes {
@@ -64,7 +62,7 @@ class Reflexes {
   #respawning;
   #life = new AbortController();
 
-  /** @param {import('../task').Player} player */
+  /** @param {import('../runtime/context').Player} player */
   constructor(player) {
     const { bot } = player;
     this.#player = player;
@@ -126,18 +124,18 @@ class Reflexes {
   /**
    * Runs an action, and runs it again whenever a reflex has cut it short.
    * @template T
-   * @param {Task} task
-   * @param {(task: Task) => Promise<T>} attempt
+   * @param {Context} ctx
+   * @param {(ctx: Context) => Promise<T>} attempt
    * @returns {Promise<T>}
    */
-  async guard(task, attempt) {
+  async guard(ctx, attempt) {
     for (;;) {
-      do await this.calm(task.signal);
-      while (this.#running && !task.signal.aborted);
-      task.signal.throwIfAborted();
+      do await this.calm(ctx.signal);
+      while (this.#running && !ctx.signal.aborted);
+      ctx.signal.throwIfAborted();
       const control = new AbortController();
-      const signal = AbortSignal.any([task.signal, control.signal]);
-      const result = attempt({ ...task, signal }).finally(() => standStill(task.bot));
+      const signal = AbortSignal.any([ctx.signal, control.signal]);
+      const result = attempt({ ...ctx, signal }).finally(() => standStill(ctx.bot));
       this.#action = { control, ended: result.catch(() => {}), since: Date.now() };
       try {
         return await result;
@@ -155,8 +153,8 @@ class Reflexes {
     );
   }
 
-  /** @type {(signal: AbortSignal) => Task} */
-  #task(signal) {
+  /** @type {(signal: AbortSignal) => Context} */
+  #ctx(signal) {
     return { ...this.#player, keep: this.keep, spend: {}, call: {}, signal };
   }
 
@@ -166,7 +164,7 @@ class Reflexes {
     for (const [reflex, { until }] of this.#rests) {
       if (reflex === this.#running?.reflex) return;
       if (this.#halted && CHORES.has(reflex)) continue;
-      if (!isDue(reflex) || Date.now() < until || !reflex.needed(this.#task(this.#life.signal))) continue;
+      if (!isDue(reflex) || Date.now() < until || !reflex.needed(this.#ctx(this.#life.signal))) continue;
       const displaced = [this.#running, this.#action];
       for (const running of displaced) running?.control.abort(INTERRUPTED);
       const control = new AbortController();
@@ -182,24 +180,24 @@ class Reflexes {
   async #run(reflex, control) {
     const giveUp = () => control.abort(new Error(`gave up after ${reflex.seconds} game seconds`));
     const timer = setTimeout(giveUp, reflex.seconds * 1000);
-    const task = this.#task(AbortSignal.any([control.signal, this.#life.signal]));
+    const ctx = this.#ctx(AbortSignal.any([control.signal, this.#life.signal]));
     let failed = false;
-    distracted.add(task.bot);
+    distracted.add(ctx.bot);
     try {
-      task.signal.throwIfAborted();
-      standStill(task.bot);
-      const deed = await reflex.act(task);
+      ctx.signal.throwIfAborted();
+      standStill(ctx.bot);
+      const deed = await reflex.act(ctx);
       if (deed) this.report(deed);
       // With nothing done and the need still there, it would start again at once, for ever.
-      failed = !deed && Boolean(reflex.needed(task));
+      failed = !deed && Boolean(reflex.needed(ctx));
     } catch (error) {
-      failed = task.signal.reason !== INTERRUPTED;
-      const { message } = /** @type {Error} */ (task.signal.reason ?? error);
+      failed = ctx.signal.reason !== INTERRUPTED;
+      const { message } = /** @type {Error} */ (ctx.signal.reason ?? error);
       if (failed) this.report(`could not ${reflex.name}: ${message}`);
     }
-    distracted.delete(task.bot);
+    distracted.delete(ctx.bot);
     clearTimeout(timer);
-    standStill(task.bot);
+    standStill(ctx.bot);
     const failures = failed ? (this.#rests.get(reflex)?.failures ?? 0) + 1 : 0;
     const seconds = failed ? reflex.rest * 2 ** Math.min(failures - 1, MAX_DOUBLINGS) : 0;
     this.#rests.set(reflex, { until: Date.now() + seconds * 1000, failures });

@@ -1,21 +1,18 @@
 // Calling an action again after a reflex. Most work toward a state, so the same call is right, but `mine` counts.
 
 const { perform } = require('../actions');
-const { kindsOf } = require('../targets');
-const { have } = require('../inventory');
-const { dropsOf } = require('../loot');
-const { centre, eyes, feet } = require('../terrain');
+const { kindsOf } = require('../perception/targets');
+const { have } = require('../inventory/inventory');
+const { dropsOf } = require('../inventory/loot');
+const { centre, eyes, feet } = require('../perception/terrain');
 
-/**
- * @typedef {import('../task').Task} Task
- * @typedef {InstanceType<typeof import('./index').Reflexes>} Reflexes
- */
+/** @typedef {InstanceType<typeof import('./index').Reflexes>} Reflexes */
 
 const REACH = 6;
 
-/** @type {(reflexes: Reflexes, task: Task, block: string, n?: number) => Promise<unknown>} */
-function mineThrough(reflexes, task, block, n = 1) {
-  const { bot } = task;
+/** @type {(reflexes: Reflexes, ctx: Context, block: string, n?: number) => Promise<unknown>} */
+function mineThrough(reflexes, ctx, block, n = 1) {
+  const { bot } = ctx;
   const kinds = kindsOf(block);
   let dug = 0;
   /** @type {import('mineflayer').BotEvents['blockUpdate']} */
@@ -24,10 +21,10 @@ function mineThrough(reflexes, task, block, n = 1) {
     if (gone && centre(now.position).distanceTo(eyes(bot)) < REACH) dug++;
   };
   const drops = dropsOf(bot.registry, block);
-  const held = () => drops.reduce((sum, item) => sum + have(task, item), 0);
+  const held = () => drops.reduce((sum, item) => sum + have(ctx, item), 0);
   const before = held();
 
-  /** @param {Task} attempt */
+  /** @param {Context} attempt */
   async function mineTheRest(attempt) {
     // Neither count will do alone: a block may drop several items, and a drop may still be lying there.
     const done = drops.length ? Math.max(0, Math.min(dug, held() - before)) : dug;
@@ -40,14 +37,14 @@ function mineThrough(reflexes, task, block, n = 1) {
   }
 
   bot.on('blockUpdate', noteDug);
-  return reflexes.guard(task, mineTheRest).finally(() => bot.off('blockUpdate', noteDug));
+  return reflexes.guard(ctx, mineTheRest).finally(() => bot.off('blockUpdate', noteDug));
 }
 
-/** @type {(reflexes: Reflexes, task: Task, name: string, args: unknown[]) => Promise<unknown>} */
-function performThrough(reflexes, task, name, args) {
-  if (name === 'mine') return mineThrough(reflexes, task, .../** @type {[string, number?]} */ (args));
-  const call = { from: feet(task.bot) };
-  return reflexes.guard({ ...task, call }, (attempt) => perform(attempt, name, args));
+/** @type {(reflexes: Reflexes, ctx: Context, name: string, args: unknown[]) => Promise<unknown>} */
+function performThrough(reflexes, ctx, name, args) {
+  if (name === 'mine') return mineThrough(reflexes, ctx, .../** @type {[string, number?]} */ (args));
+  const call = { from: feet(ctx.bot) };
+  return reflexes.guard({ ...ctx, call }, (attempt) => perform(attempt, name, args));
 }
 
 module.exports = { performThrough };

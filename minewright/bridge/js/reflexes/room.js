@@ -1,12 +1,10 @@
 // Throws away clutter before the inventory is full.
 
 const { leaveLying } = require('../combat/spoils');
-const { holdings } = require('../inventory');
-const { ticks } = require('../task');
-const { aimAway } = require('../throwing');
-const { RIGHT, THROW, click, sync } = require('../windows');
-
-/** @typedef {import('../task').Task} Task */
+const { holdings } = require('../inventory/inventory');
+const { ticks } = require('../runtime/context');
+const { aimAway } = require('../inventory/throwing');
+const { RIGHT, THROW, click, sync } = require('../inventory/windows');
 
 /** Free slots: when it acts, and how many it makes with clutter, or with dearer things. */
 const [CRAMPED, ROOMY, ENOUGH] = [1, 6, 3];
@@ -20,7 +18,7 @@ const PRECIOUS =
   /diamond|emerald|netherite|debris|(iron|gold)_(ingot|block|ore)|^raw_(iron|gold)|^coal$|obsidian|ender|blaze|bucket|shulker|totem/;
 
 /** The stacks to give up, least missed first. It parts with more than clutter only to get a few slots. */
-function surplus(/** @type {Task} */ { bot, keep }) {
+function surplus(/** @type {Context} */ { bot, keep }) {
   const free = bot.inventory.emptySlotCount();
   if (free > CRAMPED) return [];
   const held = holdings(bot);
@@ -51,24 +49,24 @@ module.exports = {
   seconds: 60,
   rest: 30,
   patient: true,
-  needed: (task) => surplus(task).length,
-  async act(task) {
-    const { bot } = task;
+  needed: (ctx) => surplus(ctx).length,
+  async act(ctx) {
+    const { bot } = ctx;
     const { yaw } = bot.entity;
-    await aimAway(task);
-    const stacks = surplus(task);
+    await aimAway(ctx);
+    const stacks = surplus(ctx);
     const thrown = stacks.map(({ name, count }) => `${count} ${name}`);
     bot.on('entitySpawn', leaveLying);
     try {
-      for (const { slot } of stacks) await click(task, slot, RIGHT, THROW);
-      await sync(task, bot.inventory);
-      await ticks(task, 2);
+      for (const { slot } of stacks) await click(ctx, slot, RIGHT, THROW);
+      await sync(ctx, bot.inventory);
+      await ticks(ctx, 2);
     } finally {
       bot.off('entitySpawn', leaveLying);
       // Or the next throw, which goes behind it, would land in its path.
       bot.look(yaw, 0, true);
     }
-    if (surplus(task).length && !bot.inventory.emptySlotCount()) throw new Error('the server refused');
+    if (surplus(ctx).length && !bot.inventory.emptySlotCount()) throw new Error('the server refused');
     return thrown.length ? `threw away ${thrown.join(', ')}` : undefined;
   },
 };

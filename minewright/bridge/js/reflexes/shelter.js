@@ -5,18 +5,12 @@ const { wayFrom } = require('../combat/melee');
 const { isYoung, struckWithin, tacticFor } = require('../combat/mobs');
 const { canHit, distance, enemies, inSight, threats, wayTo } = require('../combat/threats');
 const { bestWeapon } = require('../combat/weapons');
-const { HEALS_AT } = require('../food');
-const { isAfloat, nextOn, stride } = require('../footwork');
-const { notice } = require('../notices');
-const { eachTick, unless } = require('../task');
-const { feet, groundAt, swimming } = require('../terrain');
+const { HEALS_AT } = require('../inventory/food');
+const { isAfloat, nextOn, stride } = require('../movement/footwork');
+const { notice } = require('../runtime/notices');
+const { eachTick, unless } = require('../runtime/context');
+const { feet, groundAt, swimming } = require('../perception/terrain');
 const eat = require('./eat');
-
-/**
- * @typedef {import('mineflayer').Bot} Bot
- * @typedef {import('prismarine-entity').Entity} Entity
- * @typedef {import('../task').Task} Task
- */
 
 const HEALED = 18;
 const FRAIL = 10;
@@ -62,13 +56,13 @@ function ticksAway(bot, mob) {
 }
 
 /** Runs until there is time to dig in, and gives the plan for it. A hole that a mob gets into is a grave. */
-async function getClear(/** @type {Task} */ task) {
-  const { bot } = task;
-  /** @type {import('vec3').Vec3[]} */
+async function getClear(/** @type {Context} */ ctx) {
+  const { bot } = ctx;
+  /** @type {Vec3[]} */
   let way = [];
   /** @type {ReturnType<typeof planHideout>} */
   let plan;
-  await eachTick(task, (tick) => {
+  await eachTick(ctx, (tick) => {
     let over = false;
     if (tick % 4 === 1) {
       const near = enemies(bot, BOWSHOT);
@@ -78,7 +72,7 @@ async function getClear(/** @type {Task} */ task) {
       const shotAt = near.some(
         (mob) => tacticFor(mob) === 'archer' && distance(bot, mob) < BOWSHOT && inSight(bot, mob),
       );
-      const found = tick % 8 === 1 || over ? planHideout(task) : undefined;
+      const found = tick % 8 === 1 || over ? planHideout(ctx) : undefined;
       // A quick one is worth an arrow.
       if (
         found &&
@@ -93,22 +87,22 @@ async function getClear(/** @type {Task} */ task) {
   return plan;
 }
 
-/** @param {Task} task */
-async function recover(task) {
-  const { bot } = task;
+/** @param {Context} ctx */
+async function recover(ctx) {
+  const { bot } = ctx;
   const { x, y, z } = feet(bot);
   const outdoors = groundAt(bot, x, z) < y + 6;
   const healing = () => bot.health < HEALED && bot.food >= HEALS_AT;
   const helpless = () => outdoors && isNight(bot) && bot.health <= FRAIL;
   const siege = outdoors ? SIEGE_MS.outdoors : SIEGE_MS.underground;
   const pause = () =>
-    eachTick(task, (tick) => {
+    eachTick(ctx, (tick) => {
       bot.setControlState('jump', swimming(bot));
       return tick >= 10;
     });
   let remindAt = 0;
   for (let until = Date.now() + siege; ; await pause()) {
-    if (eat.needed(task)) await eat.act(task);
+    if (eat.needed(ctx)) await eat.act(ctx);
     if (healing() || helpless()) until = Math.max(until, Date.now() + siege / 3);
     else if (Date.now() > until || !enemies(bot, 0).some((mob) => distance(bot, mob) < 8)) break;
     if (Date.now() < remindAt) continue;
@@ -131,16 +125,16 @@ module.exports = {
   seconds: 660,
   rest: 8,
   needed: ({ bot }) => isLosing(bot),
-  async act(task) {
-    const { bot } = task;
-    const plan = await getClear(task);
+  async act(ctx) {
+    const { bot } = ctx;
+    const plan = await getClear(ctx);
     // Out on the water, distance is the only shelter.
     if (!plan && (!isAfloat(bot) || threats(bot).length))
       throw new Error('there was no time or place to dig in');
     const cornered = () =>
       plan ? enemies(bot, 0).some((mob) => distance(bot, mob) < 2 && canHit(bot, mob)) : threats(bot).length;
     const [began, health] = [Date.now(), Math.round(bot.health)];
-    const safe = await unless(task, cornered, async (unseen) => {
+    const safe = await unless(ctx, cornered, async (unseen) => {
       if (plan) await hide(unseen, plan);
       await recover(unseen);
     });

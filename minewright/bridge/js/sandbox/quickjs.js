@@ -4,7 +4,7 @@
 const fs = require('node:fs');
 const vm = require('node:vm');
 const quickjs = require('quickjs-emscripten');
-const { real } = require('../clock');
+const { real } = require('../../../system/clock');
 
 const PAGES_PER_MB = 16;
 const MEMORY_MB = 64;

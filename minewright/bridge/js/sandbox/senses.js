@@ -1,15 +1,15 @@
 // What `bot` and `mcData` tell a skill: copies of plain data, in bounded amounts.
 
 const { checked } = require('../actions/arguments');
-const { have } = require('../inventory');
-const search = require('../search');
-const { hasSeen } = require('../sight');
-const { inputsOf } = require('../smelting');
+const { have } = require('../inventory/inventory');
+const search = require('../perception/search');
+const { hasSeen } = require('../perception/sight');
+const { inputsOf } = require('../inventory/smelting');
 
 const MAX_DISTANCE = 64;
 const MAX_BLOCKS = 256;
 
-/** @param {import('mineflayer').Bot} bot */
+/** @param {Bot} bot */
 function senses(bot) {
   const { registry } = bot;
   /** @param {import('prismarine-item').Item | null} item */
@@ -33,7 +33,7 @@ function senses(bot) {
     count: (/** @type {string | number} */ item) => have({ bot }, nameOf('item', item)),
     /** @param {unknown} position */
     blockAt(position) {
-      const cell = /** @type {import('vec3').Vec3} */ (checked(bot, 'position', position));
+      const cell = /** @type {Vec3} */ (checked(bot, 'position', position));
       const block = hasSeen(bot, cell) ? bot.blockAt(cell) : null;
       return (
         block && {

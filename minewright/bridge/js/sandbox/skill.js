@@ -1,8 +1,8 @@
 // Runs one skill in a fresh guest. However it ends, its action is cancelled and the bot stands still.
 
 const { checkedArguments } = require('../actions/arguments');
-const { have, holdings } = require('../inventory');
-const { Lack } = require('../lack');
+const { have, holdings } = require('../inventory/inventory');
+const { Lack } = require('../runtime/lack');
 const { performThrough } = require('../reflexes/resume');
 const { prepareMove } = require('../voyager/moves');
 const { Calls, deserters, namesOf } = require('./calls');
@@ -19,7 +19,7 @@ const { read } = require('./source');
  * @typedef {InstanceType<typeof import('../reflexes').Reflexes>} Reflexes
  * @typedef {{ code: string, arguments: object, library: Record<string, string>, keep: Record<string, number>, spend: Record<string, number> }} Program
  * @typedef {{ error?: string, value?: unknown, log: string[], trace?: string[], lacking?: boolean, returned?: string[] }} Outcome
- * @typedef {(reflexes: Reflexes, task: import('../task').Task, name: string, given: unknown[]) => () => Promise<unknown>} Prepare
+ * @typedef {(reflexes: Reflexes, ctx: Context, name: string, given: unknown[]) => () => Promise<unknown>} Prepare
  */
 
 const LIMITS = { logLines: 100, lineLength: 500, message: 100_000, depth: 32, timers: 100, idleActions: 200 };
@@ -38,7 +38,7 @@ class Skill {
   #calls = new Calls();
 
   /**
-   * @param {import('../task').Player} player
+   * @param {import('../runtime/context').Player} player
    * @param {Reflexes} reflexes
    * @param {Program} program
    * @param {AbortController} control
@@ -49,7 +49,7 @@ class Skill {
     reflexes.report = (deed) => this.#log(`(reflex) ${deed}`);
     this.program = program;
     this.control = control;
-    this.task = { ...player, keep: program.keep, spend: program.spend, call: {}, signal: control.signal };
+    this.ctx = { ...player, keep: program.keep, spend: program.spend, call: {}, signal: control.signal };
     /** @type {Record<string, (...args: never[]) => unknown>} what the guest may ask for */
     this.requests = {
       ...senses(player.bot),
@@ -70,7 +70,7 @@ class Skill {
   async start() {
     const { code, library } = this.program;
     const source = read(code);
-    if (!Object.values(library).includes(code)) vet(source, Object.keys(library), this.task.bot.registry);
+    if (!Object.values(library).includes(code)) vet(source, Object.keys(library), this.ctx.bot.registry);
     const scripts = link(this.program, source);
     await this.reflexes.calm(this.control.signal);
     if (this.control.signal.aborted) return;
@@ -133,8 +133,8 @@ class Skill {
 
   /** @type {(name: string, given: unknown[]) => unknown} */
   #instant(name, given) {
-    const text = String(checkedArguments(this.task.bot, name, given)[0]);
-    if (name === 'have') return have(this.task, text);
+    const text = String(checkedArguments(this.ctx.bot, name, given)[0]);
+    if (name === 'have') return have(this.ctx, text);
     this.#log(text);
   }
 
@@ -153,7 +153,7 @@ class Skill {
       const trace = deserters(this.action.calls);
       return this.fail({ message, stack: this.action.stack }, trace.length ? trace : undefined);
     }
-    const work = prepare(this.reflexes, this.task, name, given);
+    const work = prepare(this.reflexes, this.ctx, name, given);
     // Begun on a later turn, outside the guest's time limit.
     const ended = new Promise(setImmediate)
       .then(work)
@@ -171,7 +171,7 @@ class Skill {
 
   /** A loop of actions that return at once would otherwise spin until the skill's timeout. */
   #noticeIdling(/** @type {string} */ stack, /** @type {string | undefined} */ error) {
-    const { bot } = this.task;
+    const { bot } = this.ctx;
     const state = JSON.stringify([bot.entity.position.floored(), holdings(bot)]);
     this.#idle = { state, actions: state === this.#idle.state ? this.#idle.actions + 1 : 1 };
     if (this.#idle.actions < LIMITS.idleActions) return;
@@ -198,9 +198,9 @@ class Skill {
 }
 
 /** @type {Prepare} */
-function prepareAction(reflexes, task, name, given) {
-  const args = checkedArguments(task.bot, name, given);
-  return () => performThrough(reflexes, task, name, args);
+function prepareAction(reflexes, ctx, name, given) {
+  const args = checkedArguments(ctx.bot, name, given);
+  return () => performThrough(reflexes, ctx, name, args);
 }
 
 /** @type {(depth: number, value: unknown) => boolean} */
@@ -208,7 +208,7 @@ const nestedOver = (depth, value) =>
   value instanceof Object && (!depth || Object.values(value).some((inner) => nestedOver(depth - 1, inner)));
 
 /**
- * @param {import('../task').Player} player
+ * @param {import('../runtime/context').Player} player
  * @param {Reflexes} reflexes
  * @param {Program} program
  * @param {AbortController} control abort it with an Error to end the skill for that reason

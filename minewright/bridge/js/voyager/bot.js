@@ -1,9 +1,6 @@
 // The part of mineflayer's bot, and of its pathfinder's goals, that Voyager's skills use. It runs in QuickJS.
 
-/**
- * @typedef {import('vec3').Vec3} Vec3
- * @typedef {{ name: string, type: number, position: Vec3 }} Thing an item, a block or an entity
- */
+/** @typedef {{ name: string, type: number, position: Vec3 }} Thing an item, a block or an entity */
 
 /** @param {import('./dialect').Means} means */
 function imitateBot({ act, move, inTurn, bot: own, ask, only, lacks, mcData, Vec3 }) {

@@ -1,9 +1,6 @@
 // Voyager's primitives, in terms of the actions. It runs in QuickJS.
 
-/**
- * @typedef {import('vec3').Vec3} Vec3
- * @typedef {(bot: unknown, ...args: any[]) => Promise<unknown>} Primitive
- */
+/** @typedef {(bot: unknown, ...args: any[]) => Promise<unknown>} Primitive */
 
 /** @param {import('./dialect').Means} means */
 function primitives({ act, move, inTurn, ask, log, Vec3 }) {

@@ -1,8 +1,8 @@
 // Reads a command's words in vanilla's syntax. A word that cannot be used throws a RangeError, whose text is the reply.
 
 const { Vec3 } = require('vec3');
-const { data, stateOf } = require('../blocks');
-const { MAX_Y, MIN_Y } = require('../chunk');
+const { data, stateOf } = require('../blocks/blocks');
+const { MAX_Y, MIN_Y } = require('../blocks/chunk');
 const { WORLD_EDGE } = require('../tables/distances');
 const { select } = require('./selectors');
 

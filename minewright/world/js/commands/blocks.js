@@ -1,6 +1,6 @@
 const { Vec3 } = require('vec3');
-const { AIR, blockOf, propertiesOf } = require('../blocks');
-const { breakBlock } = require('../loot');
+const { AIR, blockOf, propertiesOf } = require('../blocks/blocks');
+const { breakBlock } = require('../blocks/loot');
 
 /** @import { Command } from './index' */
 

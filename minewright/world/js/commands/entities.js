@@ -1,13 +1,13 @@
-const { data } = require('../blocks');
-const { ItemEntity } = require('../item-entity');
-const { Living } = require('../living');
-const { MOBS, createMob } = require('../mobs');
-const { Player } = require('../player');
-const { stackSize } = require('../stacks');
+const { data } = require('../blocks/blocks');
+const { ItemEntity } = require('../entities/item-entity');
+const { Living } = require('../entities/living');
+const { MOBS, createMob } = require('../entities/mobs');
+const { Player } = require('../entities/player');
+const { stackSize } = require('../items/stacks');
 const { EFFECT_IDS, INSTANT } = require('../tables/effects');
 const { readTags } = require('./tags');
 
-/** @import { Entity } from '../entity' */
+/** @import { Entity } from '../entities/entity' */
 /** @import { Command } from './index' */
 
 /** The field that each tag sets, on the kinds that have it. Other tags are passed over, as in vanilla. */

@@ -1,9 +1,9 @@
-const { data } = require('../blocks');
-const { stackSize, withCount } = require('../stacks');
+const { data } = require('../blocks/blocks');
+const { stackSize, withCount } = require('../items/stacks');
 
 /** @import { Command } from './index' */
 
-/** @param {import('../player').Player[]} players */
+/** @param {import('../entities/player').Player[]} players */
 const named = (players) => (players.length === 1 ? players[0].username : `${players.length} players`);
 
 /** give <players> <item> [count] @type {Command} */
@@ -27,7 +27,7 @@ function clear(words) {
     for (const { window, inventoryWindow } of players) {
       const { hotbar, main, armour, offhand, borrowed } = inventoryWindow;
       let found = 0;
-      /** @param {import('../stacks').Stack | null} stack @returns {number} how many of it go */
+      /** @param {import('../items/stacks').Stack | null} stack @returns {number} how many of it go */
       const claim = (stack) => {
         if (!stack || (name && stack.name !== name)) return 0;
         const count = most ? Math.min(stack.count, most - found) : stack.count;

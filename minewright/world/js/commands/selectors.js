@@ -1,9 +1,9 @@
 // Which entities a word picks: a player's name, @a, or @e, with the options type, distance, x, y, z and limit.
 
-const { data } = require('../blocks');
-const { Living } = require('../living');
+const { data } = require('../blocks/blocks');
+const { Living } = require('../entities/living');
 
-/** @import { Entity } from '../entity' */
+/** @import { Entity } from '../entities/entity' */
 
 /** @param {string} option @param {string} text */
 function numberIn(option, text) {

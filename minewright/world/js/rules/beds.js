@@ -1,17 +1,15 @@
 // A bed sets the spawn point. When every player has slept for five seconds, the night is over.
 
 const { Vec3 } = require('vec3');
-const { bedside, isBed } = require('../bed');
-const { blocksNamed, propertiesOf, withProperties } = require('../blocks');
-const { overlap } = require('../collision');
-const { COMPASS } = require('../directions');
-const { DAY, isDay } = require('../light');
-const { Player } = require('../player');
-const { SMOTHERING, kindOf } = require('../surroundings');
+const { bedside, isBed } = require('../blocks/bed');
+const { blocksNamed, propertiesOf, withProperties } = require('../blocks/blocks');
+const { overlap } = require('../geometry/collision');
+const { COMPASS } = require('../blocks/directions');
+const { DAY, isDay } = require('../blocks/light');
+const { Player } = require('../entities/player');
+const { SMOTHERING, kindOf } = require('../entities/surroundings');
 const { MONSTERS } = require('../tables/mobs');
-const { translated } = require('../text');
-
-/** @import { World } from '../world' */
+const { translated } = require('../net/text');
 
 const FALLS_ASLEEP_IN = 100;
 const LEAVE_BED = 2;

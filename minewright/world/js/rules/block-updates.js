@@ -1,10 +1,8 @@
 // Tells blocks when they or their neighbours have changed, and when their scheduled time has come.
 
 const { Vec3 } = require('vec3');
-const { FACES } = require('../directions');
-const { react } = require('../reactions');
-
-/** @import { World } from '../world' */
+const { FACES } = require('../blocks/directions');
+const { react } = require('../blocks/reactions');
 
 /** Takes the blocks whose time has come off the schedule. @param {World} world */
 function takeDue(world) {

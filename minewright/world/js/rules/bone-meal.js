@@ -1,5 +1,5 @@
-const { blockOf, propertiesOf } = require('../blocks');
-const { react, reactionsOf } = require('../reactions');
+const { blockOf, propertiesOf } = require('../blocks/blocks');
+const { react, reactionsOf } = require('../blocks/reactions');
 const { CROPS } = require('../tables/plants');
 
 /** @param {import('../world').World} world */

@@ -1,13 +1,11 @@
 // A bucket acts on the block that the server sees the player looking at, whatever block the client clicked.
 
-const { AIR, blockOf, isSolid, propertiesOf, stateOf, withProperties } = require('../blocks');
-const { fluidOf } = require('../fluids');
-const { breakBlock } = require('../loot');
-const { lookedAt } = require('../ray');
+const { AIR, blockOf, isSolid, propertiesOf, stateOf, withProperties } = require('../blocks/blocks');
+const { fluidOf } = require('../blocks/fluids');
+const { breakBlock } = require('../blocks/loot');
+const { lookedAt } = require('../geometry/ray');
 const { BUCKET_REACH, FLUIDS } = require('../tables/fluids');
-const { OFFHAND } = require('../windows/slots');
-
-/** @import { Player } from '../player' */
+const { OFFHAND } = require('../items/windows/slots');
 
 /** @param {Player} player @returns {string | undefined} the fluid taken */
 function scoop(player) {

@@ -1,4 +1,4 @@
-const { FIRE, LAVA, WATER } = require('../surroundings');
+const { FIRE, LAVA, WATER } = require('../entities/surroundings');
 
 const BURNS_AFTER_LAVA = 300;
 const BURNS_AFTER_FIRE = 160;

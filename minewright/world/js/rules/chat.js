@@ -1,11 +1,9 @@
 // Players can talk and whisper. None of them can run any other command.
 
-const { text } = require('../text');
+const { text } = require('../net/text');
 
 /** The game's numbers for kinds of chat. */
 const [PUBLIC, WHISPER_HEARD, WHISPER_SAID] = [0, 2, 3];
-
-/** @import { Player } from '../player' */
 
 /** Unsigned, as in offline mode. @param {Player} speaker @param {Player} listener @param {number} type @param {string} message @param {Player} [target] */
 function relay(speaker, listener, type, message, target) {

@@ -1,13 +1,10 @@
 // Chests, single and double, and barrels.
 
-const { blockOf, blocksNamed, isOpaque, propertiesOf, withProperties } = require('../blocks');
-const { COMPASS, UP, turned } = require('../directions');
-const { reactTo } = require('../reactions');
-const { Slot, range } = require('../windows/slots');
-const { Window } = require('../windows/window');
-
-/** @import { Vec3 } from 'vec3' */
-/** @import { World } from '../world' */
+const { blockOf, blocksNamed, isOpaque, propertiesOf, withProperties } = require('../blocks/blocks');
+const { COMPASS, UP, turned } = require('../blocks/directions');
+const { reactTo } = require('../blocks/reactions');
+const { Slot, range } = require('../items/windows/slots');
+const { Window } = require('../items/windows/window');
 
 const SLOTS = 27;
 const [SINGLE_MENU, DOUBLE_MENU] = [2, 5];
@@ -34,7 +31,7 @@ function pairUp(world, position, state) {
   world.setBlock(position, withProperties(state, { type: claimed ?? 'single' }));
 }
 
-/** @param {import('../player').Player} player @param {Vec3[]} cells @param {string} title */
+/** @param {import('../entities/player').Player} player @param {Vec3[]} cells @param {string} title */
 function open(player, cells, title) {
   const slots = cells.flatMap((cell) => {
     // A waterlogged chest may have an entity already, for its water's next flow.

@@ -1,12 +1,10 @@
 // Keeps each client's blocks in step with the world: chunks as it walks, and changes once a tick.
 
 const { Vec3 } = require('vec3');
-const { chunkKey, chunkKeyAt } = require('../chunk');
-const { chunkPacket } = require('../chunk-packet');
+const { chunkKey, chunkKeyAt } = require('../blocks/chunk');
+const { chunkPacket } = require('../net/chunk-packet');
 const { VIEW_DISTANCE } = require('../tables/distances');
-const { range } = require('../windows/slots');
-
-/** @import { Player } from '../player' */
+const { range } = require('../items/windows/slots');
 
 const CHUNKS_PER_TICK = 9;
 const SPAN = range(-VIEW_DISTANCE, VIEW_DISTANCE + 1);

@@ -1,17 +1,17 @@
-const { ResultSlot } = require('../windows/grid');
-const { Window } = require('../windows/window');
+const { ResultSlot } = require('../items/windows/grid');
+const { Window } = require('../items/windows/window');
 
 const MENU = 12;
 
 class CraftingWindow extends Window {
-  /** @param {import('../player').Player} player */
+  /** @param {import('../entities/player').Player} player */
   constructor(player) {
     const result = new ResultSlot(player, 3);
     super(player, [result, ...result.grid]);
     this.borrowed = result.grid;
   }
 
-  /** @param {import('../windows/slots').Slot} slot */
+  /** @param {import('../items/windows/slots').Slot} slot */
   destinations(slot) {
     const { stack } = slot;
     if (slot instanceof ResultSlot) return super.destinations(slot);

@@ -1,14 +1,11 @@
 // Crops ripen by chance: sooner on wet farmland and in rows. A ripe stem sets a fruit beside it.
 
-const { AIR, blockOf, data, nameAt, propertiesOf, stateOf, withProperties } = require('../blocks');
+const { AIR, blockOf, data, nameAt, propertiesOf, stateOf, withProperties } = require('../blocks/blocks');
 const { anyOf, between, oneIn } = require('../chance');
-const { COMPASS, DOWN, HEADINGS, cellsAround } = require('../directions');
-const { reactTo } = require('../reactions');
-const { isSupported } = require('../support');
+const { COMPASS, DOWN, HEADINGS, cellsAround } = require('../blocks/directions');
+const { reactTo } = require('../blocks/reactions');
+const { isSupported } = require('../blocks/support');
 const { CROPS, GROWING_LIGHT } = require('../tables/plants');
-
-/** @import { Vec3 } from 'vec3' */
-/** @import { World } from '../world' */
 
 /** A crop grows on one random tick in this many. @param {World} world @param {Vec3} position */
 function odds(world, position) {

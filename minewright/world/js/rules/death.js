@@ -1,18 +1,18 @@
 // A player who dies drops everything, and comes back at their bed or the world's spawn when the client asks.
 
 const { Vec3 } = require('vec3');
-const { bedside } = require('../bed');
-const { data } = require('../blocks');
-const { obstacles } = require('../collision');
-const { scatter } = require('../item-entity');
-const { FULL_AIR } = require('../living');
-const { Player } = require('../player');
-const { Stomach } = require('../stomach');
+const { bedside } = require('../blocks/bed');
+const { data } = require('../blocks/blocks');
+const { obstacles } = require('../geometry/collision');
+const { scatter } = require('../entities/item-entity');
+const { FULL_AIR } = require('../entities/living');
+const { Player } = require('../entities/player');
+const { Stomach } = require('../entities/stomach');
 const { DAMAGE_TYPES } = require('../tables/damage');
-const { translated } = require('../text');
-const { HOTBAR } = require('../windows/slots');
+const { translated } = require('../net/text');
+const { HOTBAR } = require('../items/windows/slots');
 
-/** @param {Player} player @param {import('../living').Harm} harm */
+/** @param {Player} player @param {import('../entities/living').Harm} harm */
 function die(player, { type, attacker }) {
   const killer =
     attacker instanceof Player

@@ -2,12 +2,11 @@
 // told so any earlier, it breaks the block itself when the full time is up.
 
 const { Vec3 } = require('vec3');
-const { blockOf } = require('../blocks');
-const { fluidAt } = require('../fluids');
-const { breakBlock, harvests, removeBlock } = require('../loot');
+const { blockOf } = require('../blocks/blocks');
+const { fluidAt } = require('../blocks/fluids');
+const { breakBlock, harvests, removeBlock } = require('../blocks/loot');
 const { BLADE_SPEEDS, TIER_SPEEDS } = require('../tables/tools');
 
-/** @import { Player } from '../player' */
 /** @typedef {{position: Vec3, since: number}} Dig */
 
 const [START, ABORT, FINISH] = [0, 1, 2];

@@ -1,7 +1,7 @@
 // Doors, trapdoors and gates open and close by hand, unless they are iron.
 
-const { blockOf, blocksNamed, propertiesOf, withProperties } = require('../blocks');
-const { otherHalf } = require('../support');
+const { blockOf, blocksNamed, propertiesOf, withProperties } = require('../blocks/blocks');
+const { otherHalf } = require('../blocks/support');
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {

@@ -1,5 +1,5 @@
-const { FULL_AIR } = require('../living');
-const { WATER } = require('../surroundings');
+const { FULL_AIR } = require('../entities/living');
+const { WATER } = require('../entities/surroundings');
 
 const GASP_AT = -20;
 

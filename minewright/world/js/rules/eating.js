@@ -1,7 +1,5 @@
-const { data } = require('../blocks');
+const { data } = require('../blocks/blocks');
 const { MEALS } = require('../tables/foods');
-
-/** @import { Player } from '../player' */
 
 const EATING_TICKS = 32;
 const RELEASE = 5;

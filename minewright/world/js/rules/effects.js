@@ -1,9 +1,9 @@
 // Status effects that act as time passes. The others are looked up by the rules that they change.
 
-const { Player } = require('../player');
+const { Player } = require('../entities/player');
 const { EFFECT_IDS } = require('../tables/effects');
 
-/** @import { Living } from '../living' */
+/** @import { Living } from '../entities/living' */
 
 const SHOWN_WITH_PARTICLES_AND_ICON = 6;
 

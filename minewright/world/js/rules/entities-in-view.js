@@ -1,11 +1,10 @@
 // Tells each client of the entities in its chunks, as they appear, move, change and go.
 
-const { data } = require('../blocks');
-const { FULL_AIR } = require('../living');
-const { toWire } = require('../stacks');
+const { data } = require('../blocks/blocks');
+const { FULL_AIR } = require('../entities/living');
+const { toWire } = require('../items/stacks');
 
-/** @import { Entity } from '../entity' */
-/** @import { Player } from '../player' */
+/** @import { Entity } from '../entities/entity' */
 /** @typedef {{position: import('vec3').Vec3, yaw: number, pitch: number, held?: string, metadata: unknown[]}} Shown */
 /** @typedef {Map<Entity, Shown>} Seen */
 

@@ -1,17 +1,14 @@
 // Sand and gravel fall when nothing holds them. One that lands in a cell that is taken, as by a torch, becomes an item.
 
-const { AIR, blockOf, blocksNamed } = require('../blocks');
-const { MIN_Y } = require('../chunk');
-const { move } = require('../collision');
-const { DOWN } = require('../directions');
-const { Entity } = require('../entity');
-const { dropAt } = require('../item-entity');
-const { reactTo, schedule } = require('../reactions');
-const { isReplaceable } = require('../support');
+const { AIR, blockOf, blocksNamed } = require('../blocks/blocks');
+const { MIN_Y } = require('../blocks/chunk');
+const { move } = require('../geometry/collision');
+const { DOWN } = require('../blocks/directions');
+const { Entity } = require('../entities/entity');
+const { dropAt } = require('../entities/item-entity');
+const { reactTo, schedule } = require('../blocks/reactions');
+const { isReplaceable } = require('../blocks/support');
 const { FALLING } = require('../tables/placing');
-
-/** @import { Vec3 } from 'vec3' */
-/** @import { World } from '../world' */
 
 const DELAY = 2;
 const GRAVITY = 0.04;

@@ -1,4 +1,4 @@
-const { nameAt } = require('../blocks');
+const { nameAt } = require('../blocks/blocks');
 
 const SAFE_FALL = 3;
 /** The share of the damage that a soft landing leaves. @type {Record<string, number>} */

@@ -1,14 +1,11 @@
 // Farmland is wet within four blocks of water. It turns to dirt when dry and bare, covered, or jumped on.
 
-const { blocksNamed, isSolid, nameAt, propertiesOf, stateOf, withProperties } = require('../blocks');
-const { overlap, shifted } = require('../collision');
-const { UP, cellsAround } = require('../directions');
-const { fluidOf } = require('../fluids');
-const { reactTo } = require('../reactions');
+const { blocksNamed, isSolid, nameAt, propertiesOf, stateOf, withProperties } = require('../blocks/blocks');
+const { overlap, shifted } = require('../geometry/collision');
+const { UP, cellsAround } = require('../blocks/directions');
+const { fluidOf } = require('../blocks/fluids');
+const { reactTo } = require('../blocks/reactions');
 const { CROPS } = require('../tables/plants');
-
-/** @import { Vec3 } from 'vec3' */
-/** @import { World } from '../world' */
 
 const WET = 7;
 /** A fall tramples with a chance of its height less this. */

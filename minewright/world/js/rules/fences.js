@@ -1,16 +1,16 @@
 // Fences, panes and bars reach out to their own kind and to whole faces.
 
-const { blockOf, blocksNamed, propertiesOf, withProperties } = require('../blocks');
-const { COMPASS } = require('../directions');
-const { reactTo } = require('../reactions');
-const { covers } = require('../support');
+const { blockOf, blocksNamed, propertiesOf, withProperties } = require('../blocks/blocks');
+const { COMPASS } = require('../blocks/directions');
+const { reactTo } = require('../blocks/reactions');
+const { covers } = require('../blocks/support');
 
 const FAMILIES = [/_fence$/, /glass_pane$|^iron_bars$/];
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {
   for (const family of FAMILIES) {
-    /** @type {import('../reactions').Reaction} */
+    /** @type {import('../blocks/reactions').Reaction} */
     const connect = (position, state) => {
       const arms = Object.entries(COMPASS).map(([facing, side]) => {
         const other = world.getBlock(position.plus(side));

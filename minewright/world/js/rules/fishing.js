@@ -1,13 +1,11 @@
 // Using a rod casts the line, or reels it in. Reeled in during a bite, it throws the catch to the angler.
 
-const { data } = require('../blocks');
-const { Bobber } = require('../bobber');
+const { data } = require('../blocks/blocks');
+const { Bobber } = require('../entities/bobber');
 const { byWeight } = require('../chance');
-const { ItemEntity } = require('../item-entity');
+const { ItemEntity } = require('../entities/item-entity');
 const { CATCHES } = require('../tables/fishing');
-const { OFFHAND } = require('../windows/slots');
-
-/** @import { Player } from '../player' */
+const { OFFHAND } = require('../items/windows/slots');
 
 /** @param {Player} player @param {Bobber} bobber */
 function land(player, bobber) {

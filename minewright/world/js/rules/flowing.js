@@ -1,13 +1,13 @@
 // Water and lava flow after any change beside them. Lava that water touches hardens.
 
-const { blockOf, data, stateOf } = require('../blocks');
-const { SIDES, UP } = require('../directions');
-const { Flow } = require('../flow');
-const { fluidOf } = require('../fluids');
-const { reactTo, schedule } = require('../reactions');
+const { blockOf, data, stateOf } = require('../blocks/blocks');
+const { SIDES, UP } = require('../blocks/directions');
+const { Flow } = require('../blocks/flow');
+const { fluidOf } = require('../blocks/fluids');
+const { reactTo, schedule } = require('../blocks/reactions');
 const { FLUIDS } = require('../tables/fluids');
 
-/** @import { Reaction } from '../reactions' */
+/** @import { Reaction } from '../blocks/reactions' */
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {

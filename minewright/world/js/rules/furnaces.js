@@ -1,8 +1,8 @@
-const { data } = require('../blocks');
-const { Furnace } = require('../furnace');
-const { reactTo } = require('../reactions');
+const { data } = require('../blocks/blocks');
+const { Furnace } = require('../blocks/furnace');
+const { reactTo } = require('../blocks/reactions');
 const { FURNACES } = require('../tables/smelting');
-const { FurnaceWindow } = require('../windows/furnace');
+const { FurnaceWindow } = require('../items/windows/furnace');
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {

@@ -1,13 +1,11 @@
 // Grass dies under cover, spreads to lit dirt, and sprouts when given bone meal.
 
-const { AIR, blocksNamed, isOpaque, stateOf } = require('../blocks');
+const { AIR, blocksNamed, isOpaque, stateOf } = require('../blocks/blocks');
 const { anyOf, between, oneIn } = require('../chance');
-const { DOWN, UP } = require('../directions');
-const { FULL, fluidOf } = require('../fluids');
-const { reactTo } = require('../reactions');
+const { DOWN, UP } = require('../blocks/directions');
+const { FULL, fluidOf } = require('../blocks/fluids');
+const { reactTo } = require('../blocks/reactions');
 const { GROWING_LIGHT } = require('../tables/plants');
-
-/** @import { Vec3 } from 'vec3' */
 
 const [DIRT, GRASS] = [stateOf('dirt'), stateOf('grass_block')];
 const SPREAD_TRIES = 4;

@@ -1,7 +1,7 @@
 // Cactus, a head inside a block, and the void.
 
-const { MIN_Y } = require('../chunk');
-const { CACTUS, SMOTHERING } = require('../surroundings');
+const { MIN_Y } = require('../blocks/chunk');
+const { CACTUS, SMOTHERING } = require('../entities/surroundings');
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {

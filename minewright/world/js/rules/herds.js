@@ -2,17 +2,17 @@
 
 const { createHash } = require('node:crypto');
 const { Vec3 } = require('vec3');
-const { blockOf, shapesOf } = require('../blocks');
-const { skyline } = require('../light');
-const { createMob } = require('../mobs');
-const { weighted } = require('../mobs/luck');
+const { blockOf, shapesOf } = require('../blocks/blocks');
+const { skyline } = require('../blocks/light');
+const { createMob } = require('../entities/mobs');
+const { weighted } = require('../entities/mobs/luck');
 const { ANIMALS, weightsOf } = require('../tables/mobs');
 
 const CHANCE = 0.1;
 const HERD = 4;
 const TRIES = 16;
 
-/** Where an animal could stand on the grass of a column, under any leaves. @param {import('../chunk').Chunk} chunk @param {number} x @param {number} z */
+/** Where an animal could stand on the grass of a column, under any leaves. @param {import('../blocks/chunk').Chunk} chunk @param {number} x @param {number} z */
 function pasture(chunk, x, z) {
   const nameAt = (/** @type {number} */ y) => blockOf(chunk.get(x, y, z)).name;
   const isOpen = (/** @type {number} */ y) => shapesOf(chunk.get(x, y, z)).length === 0;

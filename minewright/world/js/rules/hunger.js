@@ -1,10 +1,8 @@
 // Effort uses up saturation and then food. A full stomach heals and an empty one hurts.
 
-const { WATER } = require('../surroundings');
+const { WATER } = require('../entities/surroundings');
 const { DAMAGE_TYPES } = require('../tables/damage');
 const { EXHAUSTION } = require('../tables/foods');
-
-/** @import { Player } from '../player' */
 
 const STARVES_DOWN_TO = { peaceful: 10, easy: 10, normal: 1, hard: 0 };
 

@@ -1,7 +1,7 @@
 // Window clicks, the held slot, and the keys that drop and swap what is in hand.
 
-const { throwFrom } = require('../item-entity');
-const { HOTBAR, OFFHAND } = require('../windows/slots');
+const { throwFrom } = require('../entities/item-entity');
+const { HOTBAR, OFFHAND } = require('../items/windows/slots');
 
 const [DROP_STACK, DROP_ONE, SWAP_HANDS] = [3, 4, 6];
 
@@ -11,7 +11,7 @@ module.exports = (world) => {
     player.send('held_item_slot', { slot: player.heldSlot - HOTBAR });
     player.window.sendAll();
 
-    player.on('window_click', (/** @type {import('../windows/window').ClickPacket} */ click) => {
+    player.on('window_click', (/** @type {import('../items/windows/window').ClickPacket} */ click) => {
       if (click.windowId === player.window.id) player.window.click(click);
     });
     player.on('close_window', () => player.window.close());

@@ -1,11 +1,9 @@
 // Leaves keep count of the steps to the nearest log. Those that grew on a tree decay when it is more than six.
 
-const { blockOf, blocksNamed, perState, propertiesOf, withProperties } = require('../blocks');
-const { FACES } = require('../directions');
-const { breakBlock } = require('../loot');
-const { reactTo, schedule } = require('../reactions');
-
-/** @import { Vec3 } from 'vec3' */
+const { blockOf, blocksNamed, perState, propertiesOf, withProperties } = require('../blocks/blocks');
+const { FACES } = require('../blocks/directions');
+const { breakBlock } = require('../blocks/loot');
+const { reactTo, schedule } = require('../blocks/reactions');
 
 const TOO_FAR = 7;
 
@@ -20,7 +18,7 @@ module.exports = (world) => {
   /** @param {Vec3} position */
   const measure = (position) =>
     Math.min(TOO_FAR, ...FACES.map((face) => distanceOf(world.getBlock(position.plus(face))) + 1));
-  /** @type {import('../reactions').Reaction} */
+  /** @type {import('../blocks/reactions').Reaction} */
   const disturbed = (position, state) => {
     if (measure(position) !== distanceOf(state)) schedule(world, position, 1);
   };

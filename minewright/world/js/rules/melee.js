@@ -1,12 +1,10 @@
 // A player's blows: weaker if hurried, critical when falling, and sweeping with a sword.
 
-const { grown, overlap } = require('../collision');
-const { Living } = require('../living');
-const { CLIMBABLE, WATER } = require('../surroundings');
+const { grown, overlap } = require('../geometry/collision');
+const { Living } = require('../entities/living');
+const { CLIMBABLE, WATER } = require('../entities/surroundings');
 const { weaponOf } = require('../tables/damage');
 const { EXHAUSTION } = require('../tables/foods');
-
-/** @import { Player } from '../player' */
 
 const ATTACK = 1;
 

@@ -1,14 +1,14 @@
 // Mobs are saved with their chunks, answer to a right click, and shoulder each other aside.
 
-const { MOBS, createMob } = require('../mobs');
-const { Arrow } = require('../mobs/arrow');
-const { Mob } = require('../mobs/mob');
+const { MOBS, createMob } = require('../entities/mobs');
+const { Arrow } = require('../entities/mobs/arrow');
+const { Mob } = require('../entities/mobs/mob');
 
 const INTERACT = 0;
 const JOSTLE_EVERY = 4;
 const JOSTLE = 0.05 * JOSTLE_EVERY;
 
-/** @param {Mob} mob @param {import('../entity').Entity} other */
+/** @param {Mob} mob @param {import('../entities/entity').Entity} other */
 function jostle(mob, other) {
   const [x, y, z] = [
     mob.position.x - other.position.x,

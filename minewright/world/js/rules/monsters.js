@@ -1,20 +1,18 @@
 // Monsters appear in the dark, in packs, out of the players' reach, and vanish again when far away.
 
 const { Vec3 } = require('vec3');
-const { blockOf, isCube } = require('../blocks');
+const { blockOf, isCube } = require('../blocks/blocks');
 const { between, oneIn } = require('../chance');
-const { MIN_Y } = require('../chunk');
-const { obstacles } = require('../collision');
-const { blockLight, darkness, skyLight, skyline } = require('../light');
-const { createMob } = require('../mobs');
-const { weighted } = require('../mobs/luck');
-const { Monster } = require('../mobs/monster');
-const { Zombie } = require('../mobs/zombie');
-const { FIRE, LAVA, SMOTHERING, WATER, kindOf, touchedBy } = require('../surroundings');
+const { MIN_Y } = require('../blocks/chunk');
+const { obstacles } = require('../geometry/collision');
+const { blockLight, darkness, skyLight, skyline } = require('../blocks/light');
+const { createMob } = require('../entities/mobs');
+const { weighted } = require('../entities/mobs/luck');
+const { Monster } = require('../entities/mobs/monster');
+const { Zombie } = require('../entities/mobs/zombie');
+const { FIRE, LAVA, SMOTHERING, WATER, kindOf, touchedBy } = require('../entities/surroundings');
 const { VIEW_DISTANCE } = require('../tables/distances');
 const { MONSTERS, weightsOf } = require('../tables/mobs');
-
-/** @import { World } from '../world' */
 
 const [NEAREST, FARTHEST] = [24, 128];
 /** Vanilla keeps 70 for each player within 128 blocks. Less land is loaded here, and it is as crowded. */
@@ -58,7 +56,7 @@ function trySpawn(world, name, x, y, z) {
   return true;
 }
 
-/** One try from a random cell of a chunk. @param {World} world @param {import('../chunk').Chunk} chunk */
+/** One try from a random cell of a chunk. @param {World} world @param {import('../blocks/chunk').Chunk} chunk */
 function spawnIn(world, chunk) {
   const [startX, startZ] = [chunk.x * 16 + between(0, 15), chunk.z * 16 + between(0, 15)];
   const y = between(MIN_Y, skyline(chunk, startX, startZ));

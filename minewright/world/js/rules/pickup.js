@@ -1,5 +1,5 @@
-const { grown, overlap } = require('../collision');
-const { ItemEntity } = require('../item-entity');
+const { grown, overlap } = require('../geometry/collision');
+const { ItemEntity } = require('../entities/item-entity');
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {

@@ -1,9 +1,9 @@
 // A block that loses its support pops off, and half of a door, bed or tall plant takes the other half with it.
 
-const { blockOf, data, propertiesOf } = require('../blocks');
-const { breakBlock, removeBlock } = require('../loot');
-const { reactTo } = require('../reactions');
-const { isSupported, needsSupport, otherHalf } = require('../support');
+const { blockOf, data, propertiesOf } = require('../blocks/blocks');
+const { breakBlock, removeBlock } = require('../blocks/loot');
+const { reactTo } = require('../blocks/reactions');
+const { isSupported, needsSupport, otherHalf } = require('../blocks/support');
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {

@@ -2,11 +2,11 @@
 // which is most of them, are left out.
 
 const { Vec3 } = require('vec3');
-const { data } = require('../blocks');
-const { MIN_Y } = require('../chunk');
-const { react, reactionsOf } = require('../reactions');
+const { data } = require('../blocks/blocks');
+const { MIN_Y } = require('../blocks/chunk');
+const { react, reactionsOf } = require('../blocks/reactions');
 
-/** @import { Chunk } from '../chunk' */
+/** @import { Chunk } from '../blocks/chunk' */
 
 const DRAWS = 3;
 const SECTION = 4096;

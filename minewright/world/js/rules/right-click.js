@@ -1,10 +1,10 @@
 // A right click on a block uses that block, or else the item in hand, or else places the item.
 
 const { Vec3 } = require('vec3');
-const { blockOf } = require('../blocks');
-const { FACES } = require('../directions');
-const { place } = require('../placing');
-const { OFFHAND } = require('../windows/slots');
+const { blockOf } = require('../blocks/blocks');
+const { FACES } = require('../blocks/directions');
+const { place } = require('../blocks/placing');
+const { OFFHAND } = require('../items/windows/slots');
 
 /** @typedef {{hand: number, location: Vec3, direction: number, cursorX: number, cursorY: number, cursorZ: number}} Packet */
 

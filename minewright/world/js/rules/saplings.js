@@ -1,18 +1,16 @@
 // A sapling becomes a tree in two stages, if its trunk has room.
 
-const { AIR, blockOf, data, nameAt, propertiesOf, stateOf, withProperties } = require('../blocks');
+const { AIR, blockOf, data, nameAt, propertiesOf, stateOf, withProperties } = require('../blocks/blocks');
 const { between, oneIn } = require('../chance');
-const { DOWN, UP, cellsAround } = require('../directions');
-const { fluidOf } = require('../fluids');
-const { reactTo } = require('../reactions');
-const { isReplaceable } = require('../support');
+const { DOWN, UP, cellsAround } = require('../blocks/directions');
+const { fluidOf } = require('../blocks/fluids');
+const { reactTo } = require('../blocks/reactions');
+const { isReplaceable } = require('../blocks/support');
 const { GROWING_LIGHT } = require('../tables/plants');
 const { Dice } = require('../terrain/noise');
 const { TREE_SHAPES } = require('../terrain/tree-shapes');
 
-/** @import { Vec3 } from 'vec3' */
 /** @import { Shape } from '../terrain/tree-shapes' */
-/** @import { World } from '../world' */
 
 const STAGE_ODDS = 7;
 const BONE_MEAL_CHANCE = 0.45;
@@ -44,7 +42,7 @@ function growTree(world, sapling, wood, { logs, leaves }) {
 /** @param {World} world */
 module.exports = (world) => {
   for (const [wood, shapeOf] of Object.entries(TREE_SHAPES)) {
-    /** @type {import('../reactions').Reaction} */
+    /** @type {import('../blocks/reactions').Reaction} */
     const advance = (position, state) => {
       if (propertiesOf(state).stage === '0') world.setBlock(position, withProperties(state, { stage: 1 }));
       else growTree(world, position, wood, shapeOf(new Dice(between(0, 2 ** 30), position.x, position.z)));

@@ -8,7 +8,7 @@ const GRACE = 20;
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {
-  /** @type {WeakMap<import('../player').Player, number>} */
+  /** @type {WeakMap<import('../entities/player').Player, number>} */
   const hungrySteps = new WeakMap();
   world.on('moved', (player, from) => {
     const steps = player.stomach.food <= TOO_HUNGRY ? (hungrySteps.get(player) ?? 0) + 1 : 0;

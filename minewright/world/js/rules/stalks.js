@@ -1,8 +1,16 @@
 // Sugar cane and cactus gain a block on every sixteenth random tick, up to a height of three.
 
-const { AIR, blockOf, blocksNamed, nameAt, propertiesOf, stateOf, withProperties } = require('../blocks');
-const { UP } = require('../directions');
-const { react, reactTo } = require('../reactions');
+const {
+  AIR,
+  blockOf,
+  blocksNamed,
+  nameAt,
+  propertiesOf,
+  stateOf,
+  withProperties,
+} = require('../blocks/blocks');
+const { UP } = require('../blocks/directions');
+const { react, reactTo } = require('../blocks/reactions');
 
 const LAST_AGE = 15;
 

@@ -1,7 +1,7 @@
 /** @param {import('../world').World} world */
 module.exports = (world) => {
   const { level } = world;
-  /** @param {import('../player').Player} player */
+  /** @param {import('../entities/player').Player} player */
   const tell = (player) => {
     // A negative time tells the client that the sun stands still.
     const time = world.gameRules.doDaylightCycle ? level.time : -level.time || -1;

@@ -1,8 +1,8 @@
 // Hoes till, shovels make paths, axes strip logs and shears carve pumpkins.
 
-const { AIR, data, nameAt, propertiesOf, stateOf } = require('../blocks');
-const { UP, heading } = require('../directions');
-const { dropAt } = require('../item-entity');
+const { AIR, data, nameAt, propertiesOf, stateOf } = require('../blocks/blocks');
+const { UP, heading } = require('../blocks/directions');
+const { dropAt } = require('../entities/item-entity');
 const { TOOL_USES } = require('../tables/plants');
 
 /** @param {import('../world').World} world */

@@ -1,4 +1,4 @@
-const { blockOf } = require('../blocks');
+const { blockOf } = require('../blocks/blocks');
 const { weaponOf } = require('../tables/damage');
 
 /** @param {import('../world').World} world */

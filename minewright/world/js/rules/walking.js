@@ -1,9 +1,8 @@
 // Clients move themselves. A move that is too long, or that ends inside a block, is undone.
 
 const { Vec3 } = require('vec3');
-const { grown, obstacles, overlap } = require('../collision');
+const { grown, obstacles, overlap } = require('../geometry/collision');
 
-/** @import { Player } from '../player' */
 /** @typedef {{x?: number, y?: number, z?: number, yaw?: number, pitch?: number, onGround: boolean}} Move */
 
 const LONGEST_STEP = 10;

@@ -1,6 +1,6 @@
 // Damage, armour and weapons in 1.20.4. The damage types are the game's own registry, as minecraft-data has it.
 
-const { data } = require('../blocks');
+const { data } = require('../blocks/blocks');
 
 /** @typedef {{name: {value: string}, id: {value: number}, element: {value: Record<string, {value: unknown}>}}} Entry */
 
@@ -63,7 +63,7 @@ for (const [kind, { damage, speed, ...wear }] of Object.entries(TOOLS)) {
   }
 }
 
-/** @param {import('../stacks').Stack | null} held */
+/** @param {import('../items/stacks').Stack | null} held */
 const weaponOf = (held) => (held && WEAPONS[held.name]) ?? FIST;
 
 module.exports = {

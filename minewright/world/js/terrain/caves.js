@@ -1,7 +1,7 @@
 // Caves. A tunnel runs where two noises are both near zero, and a cavern lies where a third is high.
 
-const { AIR, stateOf } = require('../blocks');
-const { MIN_Y } = require('../chunk');
+const { AIR, stateOf } = require('../blocks/blocks');
+const { MIN_Y } = require('../blocks/chunk');
 const { SEA_LEVEL, ramp } = require('./land');
 const { blend, noise3, remembered } = require('./noise');
 

@@ -1,7 +1,7 @@
 // The bare ground, a column at a time: bedrock, rock, soil, water and caves.
 
-const { AIR, stateOf } = require('../blocks');
-const { MAX_Y, MIN_Y } = require('../chunk');
+const { AIR, stateOf } = require('../blocks/blocks');
+const { MAX_Y, MIN_Y } = require('../blocks/chunk');
 const { BIOMES } = require('../tables/biomes');
 const { createCaves } = require('./caves');
 const { SEA_LEVEL } = require('./land');
@@ -69,7 +69,7 @@ function createGround(seed, land) {
     /** A bare block of any chunk, made or not. @param {number} x @param {number} y @param {number} z */
     blockAt: (x, y, z) => columnAt(x, z)[y - MIN_Y],
 
-    /** @param {import('../chunk').Chunk} chunk */
+    /** @param {import('../blocks/chunk').Chunk} chunk */
     lay({ x: chunkX, z: chunkZ, blocks }) {
       for (let cell = 0; cell < 256; cell++) {
         const [x, z] = [chunkX * 16 + (cell & 15), chunkZ * 16 + (cell >> 4)];

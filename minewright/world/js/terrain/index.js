@@ -1,8 +1,8 @@
 // The Overworld. The rest of the server knows terrain only through `createTerrain`.
 
 const { Vec3 } = require('vec3');
-const { blockOf, data } = require('../blocks');
-const { Chunk, MAX_Y } = require('../chunk');
+const { blockOf, data } = require('../blocks/blocks');
+const { Chunk, MAX_Y } = require('../blocks/chunk');
 const { createGround } = require('./ground');
 const { SEA_LEVEL, createLand } = require('./land');
 const { createPlants } = require('./plants');

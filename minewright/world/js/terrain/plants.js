@@ -1,11 +1,11 @@
 // Grass, flowers, pumpkins, cactus and sugar cane, scattered in patches where each can stand.
 
-const { AIR, stateOf } = require('../blocks');
+const { AIR, stateOf } = require('../blocks/blocks');
 const { BIOMES, PATCHES } = require('../tables/biomes');
 const { SEA_LEVEL } = require('./land');
 const { Dice, around, saltOf } = require('./noise');
 
-/** @import { Chunk } from '../chunk' */
+/** @import { Chunk } from '../blocks/chunk' */
 
 const [GRASS, SAND, CANE, CACTUS, DEAD_BUSH] = [
   'grass_block',

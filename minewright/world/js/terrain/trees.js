@@ -1,13 +1,13 @@
 // Trees. A chunk works out its neighbours' too, as their crowns reach into it and their logs hold up its leaves.
 
-const { stateOf } = require('../blocks');
-const { MAX_Y } = require('../chunk');
+const { stateOf } = require('../blocks/blocks');
+const { MAX_Y } = require('../blocks/chunk');
 const { BIOMES } = require('../tables/biomes');
 const { SEA_LEVEL } = require('./land');
 const { Dice, around, remembered, saltOf } = require('./noise');
 const { CROWN_REACH, TREE_SHAPES } = require('./tree-shapes');
 
-/** @import { Chunk } from '../chunk' */
+/** @import { Chunk } from '../blocks/chunk' */
 /** @typedef {{x: number, y: number, z: number, wood: number} & import('./tree-shapes').Shape} Tree */
 
 const [GRASS, DIRT] = [stateOf('grass_block'), stateOf('dirt')];

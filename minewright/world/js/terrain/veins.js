@@ -1,11 +1,11 @@
 // Ores and pockets of other rock. A vein has vanilla's shape: a row of balls, fattest in the middle.
 
-const { AIR, data, stateOf } = require('../blocks');
-const { MIN_Y } = require('../chunk');
+const { AIR, data, stateOf } = require('../blocks/blocks');
+const { MIN_Y } = require('../blocks/chunk');
 const { VEINS } = require('../tables/ores');
 const { Dice, around, chanceAt, saltOf } = require('./noise');
 
-/** @import { Chunk } from '../chunk' */
+/** @import { Chunk } from '../blocks/chunk' */
 
 /** What a vein turns each kind of rock into, by state. It leaves other blocks alone. @param {string} block */
 function replacements(block) {

@@ -8,9 +8,9 @@ const { borrowed, callsIn, definition, keyOf, pathOf } = require('../source');
  * @typedef {import('../source').Source} Source
  */
 
-/** @type {(source: Source, registry: import('.').Registry) => Generator<import('.').Flaw>} */
+/** @type {(source: Source, registry: Registry) => Generator<import('./index').Flaw>} */
 function* wrongArguments(source, registry) {
-  const bot = /** @type {import('mineflayer').Bot} */ ({ registry });
+  const bot = /** @type {Bot} */ ({ registry });
   const optional = lookedUp(source);
   for (const call of callsIn(source)) {
     const word = vocabulary.find(({ name }) => name === borrowed(source, call.callee));

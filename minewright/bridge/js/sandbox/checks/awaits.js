@@ -12,7 +12,7 @@ const { borrowed, callsIn, definition, keyOf, pathOf } = require('../source');
 
 const SLOW_WORDS = vocabulary.filter(({ instant }) => !instant).map(({ name }) => name);
 
-/** @type {(source: Source, library: string[]) => Generator<import('.').Flaw>} */
+/** @type {(source: Source, library: string[]) => Generator<import('./index').Flaw>} */
 function* missingAwaits(source, library) {
   const acts = new Set([...SLOW_WORDS, ...library.filter((name) => !GLOBALS.includes(name))]);
   const acting = actingFunctions(source, acts);

@@ -7,7 +7,6 @@ const { unknownMembers, unknownNames } = require('./names');
 
 /**
  * @typedef {import('../source').Source} Source
- * @typedef {import('mineflayer').Bot['registry']} Registry
  * @typedef {{ node: import('acorn').Node, message: string }} Flaw
  */
 

@@ -7,7 +7,7 @@ const { keyOf, pathOf } = require('../source');
 /**
  * @typedef {import('acorn').AnyNode} Node
  * @typedef {import('../source').Source} Source
- * @typedef {import('.').Flaw} Flaw
+ * @typedef {import('./index').Flaw} Flaw
  */
 
 /** @type {(source: Source, library: string[]) => Generator<Flaw>} */

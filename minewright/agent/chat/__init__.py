@@ -1,0 +1,1 @@
+"""Hearing and answering the owner."""

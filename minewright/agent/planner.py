@@ -1,0 +1,171 @@
+"""The tree of the goal in hand: kept true to the game, split where it is free text, and saved."""
+
+from dataclasses import dataclass, field
+
+from minewright.agent.memory.advice import Advice
+from minewright.agent.memory.places import Places
+from minewright.agent.worksite import Worksite
+from minewright.curriculum.freetext import outline
+from minewright.curriculum.freetext.splitter import Notes, Splitter
+from minewright.curriculum.goals import FreeText, Goal, Reach
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import Decomposer, NoWayError
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.tree import GoalTree, Split, State, Step, Unplanned, Unsplit
+from minewright.game.observation import Observation, Perception
+from minewright.journal import events
+from minewright.journal.store import Journal
+from minewright.llm.templates import render
+
+MOST_SPLITS = 12
+"""For one goal, in one session."""
+MOST_PLANS = 5
+
+
+@dataclass
+class Planner:
+    game: Game
+    decomposer: Decomposer
+    splitter: Splitter | None
+    journal: Journal
+    places: Places
+    perception: Perception
+    worksite: Worksite
+    advice: Advice
+    tree: GoalTree = field(init=False)
+    avoid: set[str] = field(init=False)
+    splits: int = field(init=False)
+    lost_its_way: bool = field(init=False)
+
+    def take_up(self, goal: Goal, seen: Observation) -> None:
+        state = self.journal.state
+        self.tree = GoalTree.restore(state.tree) if state.tree else outline.seed(goal)
+        self.avoid, self.splits = set(state.progress([], [], self.advice.bans()).elusive(self.game, seen)), 0
+        self.lost_its_way = False
+
+    def next(self, seen: Observation) -> int:
+        """The node to do now. For a split one, that means judging what its parts came to."""
+        while True:
+            part = outline.current(self.tree)
+            step = self.tree.step(part)
+            try:
+                if isinstance(step, Split):
+                    return part
+                if isinstance(step, Unsplit):
+                    self._split(part, seen)
+                elif self.tree.begin(part, seen).is_met(seen) and part != self.tree.root:
+                    self.mark(part, "done")
+                else:
+                    return self._next_in(part, seen)
+            except NoWayError as error:
+                if (whole := self.tree.parent(part)) is None:
+                    raise
+                outline.reopen(self.tree, whole, str(error))
+
+    def is_achieved(self, goal: Goal, seen: Observation) -> bool:
+        return self.tree.state(self.tree.root) == "done" if isinstance(goal, FreeText) else goal.is_met(seen)
+
+    def mark(self, node: int, state: State) -> None:
+        self.tree.mark(node, state)
+        self._save()
+        if state == "done" and isinstance(self.tree.step(node), Split):
+            self._keep_plan(node)
+
+    def steer_clear(self, node: int, fault: str) -> None:
+        """After a failure, the decomposer tries another route and, where that cannot help, the model does."""
+        step, part = self.tree.step(node), outline.current(self.tree)
+        hopeless = node == part or step.goal.subject in self.avoid
+        self.avoid.add(step.goal.subject)
+        self.lost_its_way |= step.goal.is_trip
+        self.decomposer.learn(step, fault)
+        whole = part if isinstance(step, Split) else self.tree.parent(part)
+        if hopeless and whole is not None:
+            outline.reopen(self.tree, whole, f"'{step.goal}' failed: {fault}")
+            self._save()
+
+    def is_still_next(self, step: Step, seen: Observation) -> bool:
+        """Not once a tool has worn out or materials are gone: then the planner has something to do first."""
+        try:
+            fresh = self._fresh(outline.current(self.tree), seen)
+        except NoWayError:
+            return False
+        # Wandering off is the skill's own fault.
+        steps = (fresh.step(node) for node in fresh.running_order())
+        first = next((other for other in steps if not other.goal.is_trip), step)
+        return step.goal.is_trip or first.goal.subject == step.goal.subject
+
+    def _next_in(self, part: int, seen: Observation) -> int:
+        """The saved branch stands while a fresh plan would do the same from here.
+
+        So a lost item, a lucky find or a world that forgot its last seconds all lead to a new one.
+        """
+        tree = self.tree
+        left = outline.unfinished(tree, tree.running_order(part))
+        if not (left and self._has_just_come_for(left[0], seen)):
+            fresh = self._fresh(part, seen)
+            if isinstance(tree.step(part), Unplanned) or _work(tree, left) != _work(
+                fresh, fresh.running_order()
+            ):
+                tree.graft(part, fresh)
+                self._save(planned=True)
+                left = tree.running_order(part)
+        if isinstance((step := tree.step(left[0])).goal, FreeText):
+            whole, done = tree.goal, [part for part in outline.finished(tree) if part.kind != "hold"]
+            step.corner = self.worksite.corner()
+            step.facts = render("curriculum", "briefing", step=step, whole=whole, done=done).splitlines()
+            step.facts += self.worksite.described()
+        return left[0]
+
+    def _has_just_come_for(self, node: int, seen: Observation) -> bool:
+        """Seen from here, another step might come first, and the bot would walk to and fro for ever."""
+        trips = (self.tree.step(child).goal for child in self.tree.children(node)[-1:])
+        return self.tree.state(node) == "waiting" and any(
+            isinstance(it, Reach) and it.is_met(seen) for it in trips
+        )
+
+    def _fresh(self, part: int, seen: Observation) -> GoalTree:
+        return self.decomposer.decompose(self.tree.begin(part, seen), seen, self._context(seen))
+
+    def _context(self, seen: Observation) -> PlanContext:
+        work = self.journal.state.work
+        aside, site = (
+            outline.set_aside(self.tree, seen),
+            work.site.within(seen.dimension) if work and work.site else None,
+        )
+        places, bans = self.places.all(), self.advice.bans()
+        return PlanContext(
+            frozenset(self.avoid), self.perception, places, aside, site, bans, self.lost_its_way
+        )
+
+    def _split(self, node: int, seen: Observation) -> None:
+        step = self.tree.step(node)
+        if not self.splitter:
+            raise NoWayError(f"{step.goal.subject!r} is free text, which needs a model to split it.")
+        if self.splits == MOST_SPLITS:
+            raise NoWayError(f"It was split {MOST_SPLITS} times, which is the limit.")
+        self.splits += 1
+        notes = Notes(
+            self.worksite.described(),
+            self.journal.state.plans.get(step.goal.subject, []),
+            self.advice.on(step.goal),
+        )
+        self.splitter.split(self.tree, node, seen, self._context(seen), notes)
+        self._save(planned=True)
+
+    def _keep_plan(self, node: int) -> None:
+        goal = self.tree.step(node).goal.subject
+        plan = outline.written(outline.parts(self.tree, self.tree.children(node)))
+        self.journal.emit(events.Remembered(kind="plan", subject=goal, text=plan))
+        plans = self.journal.state.plans[goal]
+        if self.splitter and len(plans) >= MOST_PLANS:
+            summary = self.splitter.summarise(goal, plans) or plan
+            self.journal.emit(events.Remembered(kind="plan", subject=goal, text=summary, replaces=True))
+
+    def _save(self, *, planned: bool = False) -> None:
+        self.journal.emit(events.TreeChanged(tree=self.tree.saved(), planned=planned))
+
+
+def _work(tree: GoalTree, nodes: list[int]) -> list[object]:
+    """What the nodes do, without the estimates, which shift with every move of the bot."""
+    steps = map(tree.step, nodes)
+    return [(step.goal, step.gain, step.uses, step.needs, step.instructions) for step in steps]

@@ -1,0 +1,1 @@
+"""Getting a skill's code from a model."""

@@ -1,0 +1,121 @@
+"""One run of a suite. It is played by the ordinary command, in a process of its own."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from contextlib import closing
+from io import BytesIO
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from minewright.agent.limits import Limits
+from minewright.bench.results import EpisodeSpec, Played
+from minewright.curriculum.goals import Hold
+from minewright.errors import BadInputError, UnavailableError
+from minewright.journal.events import Assigned
+from minewright.journal.state import RunState
+from minewright.llm.budget import ENDING
+from minewright.run.folder import RunFolder
+from minewright.run.settings import Settings
+
+running: set[subprocess.Popen[bytes]] = set()
+
+
+class Episode(BaseModel):
+    task: EpisodeSpec
+    settings: Settings
+    limits: Limits
+    folder: Path
+    """On the machine that plays it."""
+    library: bytes | None = None
+    """The skills that it starts with, zipped, since a cluster may share no disk."""
+    accept_eula: bool = False
+    shared_budgets: list[str] = []
+    """The settings that hold what is left of the whole suite's budget."""
+
+
+def play(episode: Episode) -> tuple[Played, bytes]:
+    """Plays what is left of it. Returns how it went, and its library."""
+    run = _opened(episode)
+    if left := _left(episode.limits, _state(run)):
+        said = _sit(run, [*left, *["--accept-eula"] * episode.accept_eula])
+        for flag in (f"--{name.replace('_', '-')}" for name in episode.shared_budgets):
+            # Recorded, it would pass for a goal that the agent missed.
+            if re.search(f"^{ENDING}.* Raise {flag} ", said, re.MULTILINE):
+                raise UnavailableError(
+                    f"The suite's budget is used up. Give each episode its own with {flag}, or none."
+                )
+    return Played.of(episode.task, run), zipped(run.library_path)
+
+
+def stop_all() -> None:
+    for process in list(running):
+        process.terminate()
+
+
+def zipped(library: Path) -> bytes:
+    with zipfile.ZipFile(buffer := BytesIO(), "w") as archive:
+        for file in sorted(library.rglob("*")):
+            if not any(part.startswith(".") for part in file.relative_to(library).parts):
+                archive.write(file, file.relative_to(library))
+    return buffer.getvalue()
+
+
+def _opened(episode: Episode) -> RunFolder:
+    task, folder = episode.task, episode.folder
+    if (folder / "run.toml").exists():
+        run = RunFolder.open(folder)
+        budgets = episode.settings.model_dump(include={"budget_usd", "budget_tokens"})
+        run.settings = run.settings.model_copy(update=budgets)
+        run.save_settings()
+        return run
+    shutil.rmtree(folder, ignore_errors=True)  # what an interrupted start left
+    if episode.library:
+        zipfile.ZipFile(BytesIO(episode.library)).extractall(folder / "library")
+    aim = Assigned(goals=[Hold(item=task.goal)] if task.goal else [], until=task.until)
+    return RunFolder.create(folder, episode.settings, aim)
+
+
+def _state(run: RunFolder) -> RunState:
+    with closing(run.journal()) as journal:
+        return journal.state
+
+
+def _left(limits: Limits, state: RunState) -> list[str]:
+    """The limits of the next session, as flags. There are none if the episode is over."""
+    assert limits.game_minutes is not None
+    assert limits.iterations is not None
+    minutes = limits.game_minutes - state.game_seconds / 60
+    if minutes <= 0 or not (state.unfinished or (state.open_ended and not state.until)):
+        return []
+    iterations = max(0, limits.iterations - state.iterations)
+    return ["--forever", "--game-minutes", str(minutes), "--iterations", str(iterations)]
+
+
+def _sit(run: RunFolder, flags: list[str]) -> str:
+    """Returns what the command printed."""
+    log = run.path / "output.txt"
+    command = [sys.executable, "-P", "-m", "minewright", "resume", str(run.path), *flags]
+    with log.open("ab") as output:
+        start = output.tell()
+        process = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            env=os.environ | {"PYTHONUTF8": "1"},
+        )
+    running.add(process)
+    status = process.wait()
+    running.discard(process)
+    # Python exits with 1 on a crash too, which must not pass for a goal that was missed.
+    said = log.read_bytes()[start:].decode(errors="replace")
+    if status not in (0, 1) or "\nTo go on:" not in said:
+        last = said.rstrip().rpartition("\n")[2].partition(" Then: ")[0]
+        fault = BadInputError if status == 2 else UnavailableError
+        raise fault(f"An episode stopped with status {status}: {last} See {log}.")
+    return said

@@ -1,0 +1,115 @@
+"""What is kept of each episode: its conditions, its figures, and where its time went."""
+
+import json
+import subprocess
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from importlib import metadata
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel
+
+from minewright.journal import events
+from minewright.journal.store import Reader
+from minewright.run.folder import RunFolder
+from minewright.run.status import Status
+from minewright.world.embedded import VERSION
+
+FULL = "full"
+
+
+class EpisodeSpec(BaseModel, frozen=True):
+    seed: int
+    variant: str = FULL
+    """The agent that plays it: the full one, a preset, or one without a part."""
+    case: str = ""
+    """What sets it apart within its suite, such as the kind of perception."""
+    goal: str | None = None
+    until: str | None = None
+
+    @property
+    def name(self) -> str:
+        return "-".join(filter(None, [self.variant, self.case, self.goal, str(self.seed)])).replace(" ", "-")
+
+
+class Times(BaseModel):
+    game: dict[str, float]
+    """Game seconds, by what the bot was doing."""
+    real: dict[str, float]
+    """Real seconds, in the model, in skills, and in the agent itself."""
+    overheads: list[float]
+    """For each step, the real seconds that went neither to its skill nor to the model."""
+    code_prompts: list[int]
+    """The tokens in each code-writing prompt."""
+
+    @classmethod
+    def of(cls, journal: Reader) -> Self:
+        game: Counter[str] = Counter()
+        outcomes = [entry.event.outcome for entry in journal.entries(events.Attempt)]
+        replies = [entry.event for entry in journal.entries(events.ModelReplied)]
+        own = [seconds for _, seconds in overheads(journal)]
+        for outcome in outcomes:
+            game.update(outcome.spent)
+        return cls(
+            game={**game, "other": max(0, journal.state().game_seconds - sum(game.values()))},
+            real={
+                "model": sum(reply.seconds for reply in replies),
+                "skills": sum(outcome.seconds for outcome in outcomes),
+                "agent": sum(own),
+            },
+            overheads=own,
+            code_prompts=[each.reply.prompt_tokens for each in replies if each.role == "writer"],
+        )
+
+
+def overheads(journal: Reader) -> Iterator[tuple[float, float]]:
+    """When each step was judged, and its real seconds apart from the skill's and the model's."""
+    began = 0.0
+    for entry in journal.entries(events.Joined, events.ModelReplied, events.Attempt):
+        if isinstance(entry.event, events.ModelReplied):
+            began += entry.event.seconds
+            continue
+        if isinstance(entry.event, events.Attempt):
+            yield entry.time, entry.time - began - entry.event.outcome.seconds
+        began = entry.time
+
+
+class Played(BaseModel):
+    task: EpisodeSpec
+    world: str
+    difficulty: str
+    speed: float
+    commit: str
+    status: Status
+    iterations: int
+    times: Times
+
+    @classmethod
+    def of(cls, task: EpisodeSpec, run: RunFolder) -> Self:
+        settings = run.settings
+        with closing(Reader(run.path / "run.db")) as journal:
+            state, times = journal.state(), Times.of(journal)
+        return cls(
+            task=task,
+            world=f"{settings.world} {settings.minecraft if settings.world == 'vanilla' else VERSION}",
+            difficulty=settings.difficulty,
+            speed=settings.speed if settings.world == "embedded" else 1,
+            commit=commit(),
+            status=Status.of(run, state).model_copy(update={"run": task.name, "tree": None}),
+            iterations=state.iterations,
+            times=times,
+        )
+
+
+def commit() -> str:
+    """That of the checkout that is running, or the one that pip installed from, or else the version."""
+    root = Path(__file__).parents[2]
+    if (root / ".git").exists():
+        with suppress(OSError, subprocess.CalledProcessError):
+            describe = ["git", "-C", str(root), "describe", "--always", "--dirty"]
+            return subprocess.check_output(describe, text=True, stderr=subprocess.DEVNULL).strip()
+    package = metadata.distribution("minewright")
+    origin = json.loads(package.read_text("direct_url.json") or "{}")
+    return str(origin.get("vcs_info", {}).get("commit_id", f"version {package.version}"))

@@ -1,0 +1,153 @@
+// What the bot leaves alone: the areas that the user marked and, on a server that is shared, all in and around
+// whatever people built. dig.js asks before every dig, build.js before every placing and right click, and melee.js
+// before every blow. Routes and searches ask too, so as not to plan what would be refused.
+
+const { isBannedBlock, isBannedMob } = require('./bans');
+const { watchDrops } = require('./belongings');
+const { LOG, ROCK, isCrafted, isThinWall, timberAt } = require('./handiwork');
+const { inHomestead, watchHomesteads } = require('./homesteads');
+const { noticeSpared } = require('./spared');
+const { DOOR, FACES, UP, eyes, feet, isSolid, nameAt } = require('../perception/terrain');
+
+/**
+ * @typedef {'dig' | 'build' | 'use'} Deed
+ * @typedef {{ low: number[], high: number[] }} Area
+ * @typedef {{ builds: boolean, areas: Area[] }} Protection
+ */
+
+/** People, and what may be somebody's. */
+const FRIENDS =
+  /^(player|villager|wandering_trader|\w+_golem|allay|wolf|cat|parrot|axolotl|horse|\w+_horse|donkey|mule|\w*llama|camel|happy_ghast|nautilus|armor_stand|mannequin)$/;
+const NAME_TAG = 2;
+const TWO_CELLS = /_(bed|door)$/;
+/** In cells. A space that is larger than this is no trap. */
+const LARGEST_CELL = 128;
+const BUILT = 'is part of something built, or near it';
+
+/** @type {WeakMap<Bot, Protection & { player: import('../runtime/context').Player, trees: Map<string, boolean>, walledIn: boolean }>} */
+const rules = new WeakMap();
+
+/** @type {(player: import('../runtime/context').Player, protection: Protection) => void} */
+function protect(player, protection) {
+  const { bot } = player;
+  const trees = new Map();
+  rules.set(bot, { ...protection, player, trees, walledIn: false });
+  if (!protection.builds) return;
+  // A tree that is being felled stays one, but a new log may be the start of a wall.
+  bot.on('blockUpdate', (_, now) => void (LOG.test(now.name) && trees.clear()));
+  watchHomesteads(player, (cell) => isOwn(bot, cell));
+  watchDrops(bot);
+}
+
+/** @param {Bot} bot */
+const rulesOf = (bot) => /** @type {NonNullable<ReturnType<typeof rules.get>>} */ (rules.get(bot));
+
+/** @type {(bot: Bot, area: Area) => void} */
+const keepOutOf = (bot, area) => void rulesOf(bot).areas.push(area);
+
+/** @type {<T>(bot: Bot, work: () => Promise<T>) => Promise<T>} meanwhile it may dig plain rock in a homestead */
+async function whileWalledIn(bot, work) {
+  rulesOf(bot).walledIn = true;
+  try {
+    return await work();
+  } finally {
+    rulesOf(bot).walledIn = false;
+  }
+}
+
+/** @type {(bot: Bot, deed: Deed, cell: Vec3) => string | undefined} why it may not be done there */
+function objection(bot, deed, cell) {
+  if (deed === 'dig' && isBannedBlock(bot, cell)) return 'is forbidden by the owner';
+  const { builds, areas, walledIn } = rulesOf(bot);
+  if (!builds && !areas.length) return;
+  const name = nameAt(bot, cell);
+  if (deed === 'use' && DOOR.test(name)) return;
+  if (isMarked(bot, cell)) return 'is in a protected area';
+  if (!builds || isOwn(bot, cell)) return;
+  if (isCrafted(name)) return BUILT;
+  // Gravel that has fallen on it.
+  if (deed === 'dig' && ROCK.test(name) && isInside(bot, cell)) return;
+  if (inHomestead(bot, cell)) return deed === 'dig' && walledIn && isPlainRock(bot, cell) ? undefined : BUILT;
+  // What is built of logs or earth alone is too like the land to draw a margin round, but is itself left standing.
+  if (LOG.test(name)) return isTree(bot, cell) ? undefined : BUILT;
+  if (deed === 'dig' && isThinWall(bot, cell, (part) => isOwn(bot, part)) && !isSealedIn(bot)) return BUILT;
+}
+
+/** @type {(bot: Bot, deed: Deed, cell: Vec3) => boolean} */
+const allows = (bot, deed, cell) => !objection(bot, deed, cell);
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} for a block that the bot wants: the user is told if it goes without */
+function mayTake(bot, cell) {
+  const reason = objection(bot, 'dig', cell);
+  if (reason === BUILT) noticeSpared('land', nameAt(bot, cell), cell);
+  return !reason;
+}
+
+/** @type {(bot: Bot, deed: Deed, cell: Vec3) => void} */
+function requireAllowed(bot, deed, cell) {
+  const reason = objection(bot, deed, cell);
+  const what = deed === 'build' ? 'place' : nameAt(bot, cell);
+  if (reason === BUILT) noticeSpared('land', what, cell);
+  if (reason) throw new Error(`the ${what} at ${cell} ${reason}, so the bot leaves it alone; go elsewhere`);
+}
+
+/** @type {(mob: Entity) => boolean} on any server */
+const isFriend = (mob) => FRIENDS.test(mob.name ?? '') || Boolean(mob.metadata[NAME_TAG]);
+
+/** @type {(bot: Bot, mob: Entity) => boolean} a friend, or an animal in a protected area or a homestead */
+function spares(bot, mob) {
+  const cell = mob.position.offset(0, 0.5, 0).floored();
+  if (isFriend(mob) || isBannedMob(mob) || isMarked(bot, cell)) return true;
+  const isKept = inHomestead(bot, cell);
+  if (isKept) noticeSpared('land', mob.name ?? 'animal', cell);
+  return isKept;
+}
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} */
+const isMarked = (bot, cell) =>
+  rulesOf(bot).areas.some(({ low, high }) =>
+    cell.toArray().every((at, axis) => low[axis] <= at && at <= high[axis]),
+  );
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} */
+function isOwn(bot, cell) {
+  const { placed } = rulesOf(bot).player;
+  const name = nameAt(bot, cell);
+  const halves = TWO_CELLS.test(name) ? FACES.map((face) => cell.plus(face)) : [];
+  return [cell, ...halves].some((half) => placed.has(String(half)) && nameAt(bot, half) === name);
+}
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} whether the bot's head or legs are in the cell */
+const isInside = (bot, cell) =>
+  [eyes(bot), bot.entity.position.offset(0, 0.5, 0)].some((part) => part.floored().equals(cell));
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} nothing built stands on it or hangs from it */
+const isPlainRock = (bot, cell) =>
+  ROCK.test(nameAt(bot, cell)) && !FACES.some((face) => isCrafted(nameAt(bot, cell.plus(face))));
+
+/** Whether the bot is in a small space that has no opening of its own height. */
+function isSealedIn(/** @type {Bot} */ bot) {
+  const space = new Map([[String(feet(bot)), feet(bot)]]);
+  for (const from of space.values()) {
+    if (space.size > LARGEST_CELL) return false;
+    for (const cell of FACES.map((face) => from.plus(face))) {
+      if (!isSolid(bot, cell) && !isSolid(bot, cell.plus(UP))) space.set(String(cell), cell);
+    }
+  }
+  return true;
+}
+
+/** @type {(bot: Bot, log: Vec3) => boolean} */
+function isTree(bot, log) {
+  const { trees } = rulesOf(bot);
+  if (!trees.has(String(log))) {
+    const timber = timberAt(bot, log);
+    for (const key of timber.logs) trees.set(key, timber.isTree);
+  }
+  return Boolean(trees.get(String(log)));
+}
+
+module.exports = {
+  ...{ FRIENDS, protect, keepOutOf, whileWalledIn },
+  ...{ allows, mayTake, requireAllowed, isFriend, spares },
+};

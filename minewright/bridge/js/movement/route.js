@@ -1,0 +1,324 @@
+// Plans a route with mineflayer-pathfinder's search. Its way of walking one is not used: that can pin the bot
+// in place, report an arrival that never was (mineflayer-pathfinder#375), and spend what the plan needs.
+
+/// <reference path="pathfinder.d.ts" />
+
+const { setImmediate: breathe } = require('node:timers/promises');
+const { Movements } = require('mineflayer-pathfinder');
+const AStar = require('mineflayer-pathfinder/lib/astar');
+const Move = require('mineflayer-pathfinder/lib/move');
+const { Vec3 } = require('vec3');
+const { scaffolding } = require('../blocks/build');
+const { CLIMBABLE, TRAPDOOR, isHatch } = require('./climbing');
+const { footholds } = require('./footholds');
+const { FURNITURE } = require('../blocks/furniture');
+const { isBuilt } = require('../perception/places');
+const { allows } = require('../manners/protection');
+const { survey } = require('../perception/sight');
+const {
+  BUILT,
+  DOOR,
+  DOWN,
+  FALLS,
+  LIQUID,
+  SIDES,
+  UP,
+  feet,
+  groundAt,
+  isSolid,
+} = require('../perception/terrain');
+const { digsRock, toolFor } = require('../inventory/tools');
+
+/**
+ * @typedef {object} Goal
+ * @property {(cell: Vec3) => number} heuristic about how many steps remain from the cell
+ * @property {(cell: Vec3) => boolean} isEnd
+ * @property {number} [detour] how many steps more than the heuristic's a route may cost
+ * @typedef {Move} Step the cell to go to, and the work before it
+ */
+
+// Counted in cells rather than time, so that a busy machine finds the same routes.
+const MAX_CELLS_SEARCHED = 4000;
+/** The pathfinder drops a move that costs more than this. */
+const IMPOSSIBLE = 100;
+const STEPS_PER_SECOND = 4;
+const HEAP_COST = 6;
+/** So dear that it uses its own door and does not tunnel under its own wall, yet is never walled in for good. */
+const OWN_WORK = 45;
+const LONGEST_DROP = 4;
+const OPENINGS = [UP, ...SIDES];
+const HURTS =
+  /^(lava|\w*fire|cobweb|cactus|magma_block|sweet_berry_bush|powder_snow|wither_rose|\w+_portal)$/;
+/** What a jump clears beyond one block, and a player's head under a ceiling two blocks high. */
+const LEEWAY = 0.2;
+const UNLOADED = {
+  name: '',
+  safe: false,
+  physical: false,
+  liquid: false,
+  toll: 0,
+  digCost: IMPOSSIBLE,
+  top: 0,
+  type: 0,
+  climbable: false,
+  canFall: false,
+  replaceable: false,
+  hatch: false,
+  hidden: false,
+};
+/** The pathfinder's own moves keep off a hatch or a lily pad, which footholds.js knows how to use. */
+const KEPT_OFF = { safe: false, physical: false, digCost: IMPOSSIBLE, top: 0 };
+
+/** @type {(cell: Vec3) => number} */
+const keyOf = ({ x, y, z }) => ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
+
+/** @type {WeakMap<object, Movements>} costly to make, so one for each bot */
+const stock = new WeakMap();
+
+/** The pathfinder's moves, on our terms and with the land read only once. */
+function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunned) {
+  const { bot } = ctx;
+  const base = stock.get(bot) ?? new Movements(bot);
+  stock.set(bot, base);
+  base.clearCollisionIndex();
+  base.updateCollisionIndex();
+
+  /** @param {import('prismarine-block').Block} block */
+  function traits(block) {
+    const { name, type } = block;
+    const [liquid, hurts, climbable] = [LIQUID.test(name), HURTS.test(name), CLIMBABLE.test(name)];
+    const door = DOOR.test(name);
+    const passable = door || !isSolid(bot, block.position) || base.carpets.has(type);
+    const seconds = block.digTime(toolFor(bot, block)?.type ?? null, false, false, false) / 1000;
+    const cost = Math.min(1 + seconds * STEPS_PER_SECOND, 32) + (BUILT.test(name) ? 16 : 0);
+    return {
+      ...UNLOADED,
+      ...{
+        name,
+        type,
+        liquid,
+        climbable,
+        canFall: FALLS.test(name),
+        replaceable: base.replaceables.has(type),
+      },
+      safe: passable && !hurts,
+      physical: !passable && !hurts && !base.fences.has(type),
+      toll: door ? 1 : 0,
+      digCost: !block.diggable || liquid || name === 'ladder' || FURNITURE.test(name) ? IMPOSSIBLE : cost,
+      // A swimmer climbs out as if the water under it were ground.
+      top: liquid ? 1 : door ? 0 : Math.max(0, ...block.shapes.map((shape) => shape[4])),
+      ...(name === 'lily_pad' && KEPT_OFF),
+    };
+  }
+  /** @type {Map<number, ReturnType<typeof traits>>} */
+  const byState = new Map();
+  /** @type {Map<number, typeof UNLOADED>} */
+  const byCell = new Map();
+
+  const seen = survey(bot);
+  const rock = {
+    ...UNLOADED,
+    name: 'stone',
+    physical: true,
+    top: 1,
+    hidden: true,
+    digCost: digsRock(bot) ? 4 : 24,
+  };
+  /** @type {Map<number, number>} */
+  const grounds = new Map();
+  /** Unseen liquid, and all that is unseen under the ground, is taken for rock: no route heeds a hidden ore, cave or lava. */
+  function isHidden(/** @type {Vec3} */ { x, y, z }, /** @type {boolean} */ liquid) {
+    if (seen(x, y, z)) return false;
+    if (liquid) return true;
+    const key = ((x & 1023) << 10) | (z & 1023);
+    const ground = grounds.get(key) ?? groundAt(bot, x, z);
+    grounds.set(key, ground);
+    return y < ground;
+  }
+
+  /** @type {(from: Vec3, dx: number, dy: number, dz: number) => ReturnType<typeof cellAt>} */
+  const getBlock = (from, dx, dy, dz) => cellAt(new Vec3(from.x + dx, from.y + dy, from.z + dz));
+  /** @param {Vec3} position */
+  function kindAt(position) {
+    const key = keyOf(position);
+    let kind = byCell.get(key);
+    if (!kind) {
+      const state = bot.world.getColumnAt(position) ? bot.world.getBlockStateId(position) : -1;
+      const block = state < 0 || byState.has(state) ? null : bot.blockAt(position, false);
+      if (block) byState.set(state, traits(block));
+      kind = byState.get(state) ?? UNLOADED;
+      if (state >= 0 && isHidden(position, kind.liquid)) kind = rock;
+      if (TRAPDOOR.test(kind.name) && isHatch(bot, position)) kind = { ...kind, ...KEPT_OFF, hatch: true };
+      if (kind.digCost < IMPOSSIBLE && [position, position.plus(UP)].some((cell) => isBuilt(bot, cell)))
+        kind = { ...kind, digCost: OWN_WORK };
+      byCell.set(key, kind);
+    }
+    return kind;
+  }
+  /** @param {Vec3} position */
+  function cellAt(position) {
+    const kind = kindAt(position);
+    const { name, safe, physical, liquid, toll, digCost, type, climbable, canFall, replaceable } = kind;
+    const height = position.y + kind.top;
+    return {
+      position,
+      height,
+      name,
+      safe,
+      physical,
+      liquid,
+      toll,
+      digCost,
+      type,
+      climbable,
+      canFall,
+      replaceable,
+    };
+  }
+
+  /** @type {Map<number, boolean>} */
+  const permitted = new Map();
+  function mayDig(/** @type {Vec3} */ cell) {
+    const key = keyOf(cell);
+    if (!permitted.has(key)) permitted.set(key, allows(bot, 'dig', cell));
+    return permitted.get(key);
+  }
+  /** @type {(placing: Step['toPlace'][number]) => boolean} */
+  const mayPlace = ({ x, y, z, dx, dy, dz }) => allows(bot, 'build', new Vec3(x + dx, y + dy, z + dz));
+
+  /** The cell whose moves are being worked out. */
+  let origin = /** @type {Vec3 & { previous?: Vec3 }} */ (feet(bot));
+  /** What it costs to clear the sand or gravel that digging this cell brings down, if it is safe to dig. */
+  function aftermath(/** @type {Vec3} */ cell) {
+    if (getBlock(cell, 0, -1, 0).name === 'lava') return IMPOSSIBLE;
+    for (let height = 0; height < IMPOSSIBLE / HEAP_COST; height++) {
+      for (const { x, y, z } of OPENINGS) {
+        const wading = cell.x + x === origin.x && cell.z + z === origin.z && cell.y >= origin.y;
+        if (!wading && getBlock(cell, x, y + height, z).liquid) return IMPOSSIBLE;
+      }
+      if (!getBlock(cell, 0, height + 1, 0).canFall) return height * HEAP_COST;
+      if (cell.x === origin.x && cell.z === origin.z) break;
+    }
+    return IMPOSSIBLE;
+  }
+
+  /** What is wrong with ending a move here: a slip beside lava kills, and a jump onto farmland ruins it. */
+  function risk(/** @type {Move} */ move) {
+    const byLava = SIDES.some(({ x, z }) => [0, -1].some((y) => getBlock(move, x, y, z).name === 'lava'));
+    const tramples = move.y !== origin.y && getBlock(move, 0, -1, 0).name === 'farmland';
+    return (byLava ? 12 : 0) + (tramples ? 20 : 0);
+  }
+
+  /** Never the block underfoot with no knowing what it covers: from beside it, the bot sees before it steps. */
+  const dropsBlind = (/** @type {Move} */ move) =>
+    move.y < origin.y && move.xzDistanceTo(origin) === 0 && kindAt(move.plus(DOWN)).hidden;
+
+  /** Adds the snow that makes a step too high or a ceiling too low to the move's work, and says if it may be dug. */
+  function clearsSnow(/** @type {Move} */ move) {
+    const { name, safe, top, digCost } = kindAt(move);
+    if (name !== 'snow' || !safe || top < LEEWAY) return true;
+    const standing = origin.y + (kindAt(origin).name === 'snow' ? kindAt(origin).top : 0);
+    if (move.y + top - standing < 1 + LEEWAY && kindAt(move.offset(0, 2, 0)).safe) return true;
+    move.toBreak.push(move.clone());
+    move.cost += digCost;
+    return mayDig(move);
+  }
+
+  /** The search reads the land as it is now, but where the bot has just come down from will be open by then. */
+  function isJustLeft(/** @type {Vec3} */ cell) {
+    const { previous } = origin;
+    return previous && previous.y === origin.y + 1 && cell.equals(previous);
+  }
+
+  const holds = footholds(bot, kindAt);
+  return Object.assign(Object.create(base), {
+    getBlock,
+    hangs: holds.hangs,
+    allowParkour: false,
+    placeCost: 4,
+    getNeighbors(/** @type {Move} */ from) {
+      origin = from;
+      const all = /** @type {Move[]} */ (
+        /** @type {unknown} */ (base.getNeighbors.call(this, /** @type {never} */ (from)))
+      );
+      // The pathfinder would jump any depth into water, from which there may be no way back.
+      const moves = all
+        .filter((move) => from.y - move.y <= LONGEST_DROP && move.toPlace.every(mayPlace))
+        .filter((move) => !dropsBlind(move) && clearsSnow(move) && holds.permits(from, move))
+        .concat(holds.movesFrom(from));
+      for (const move of moves) {
+        const isAfloat =
+          kindAt(move).liquid ||
+          holds.hangs(move) ||
+          kindAt(move).climbable ||
+          kindAt(move).name === 'lily_pad';
+        move.blind = !isAfloat && [move.plus(DOWN), ...move.toBreak].some((cell) => kindAt(cell).hidden);
+        move.previous = from;
+        move.cost += risk(move);
+      }
+      return moves;
+    },
+    safeToBreak: (/** @type {ReturnType<typeof cellAt>} */ block) =>
+      block.digCost + aftermath(block.position) < IMPOSSIBLE && mayDig(block.position),
+    /** @type {(block: ReturnType<typeof cellAt>, toBreak: Vec3[]) => number} */
+    safeOrBreak(block, toBreak) {
+      const dislike = shunned.size && shunned.has(String(block.position)) ? 30 : 0;
+      if (isJustLeft(block.position)) return dislike;
+      // Swimming is slow, and diving is worse.
+      if (block.safe)
+        return (
+          dislike + block.toll + (block.liquid ? (getBlock(block.position, 0, 1, 0).liquid ? 20 : 1) : 0)
+        );
+      if (block.digCost >= IMPOSSIBLE || !mayDig(block.position)) return IMPOSSIBLE;
+      toBreak.push(block.position);
+      return dislike + block.digCost + aftermath(block.position);
+    },
+    /** Only over open, level ground: corners are where a bot gets stuck. */
+    getMoveDiagonal(/** @type {Move} */ from, /** @type {Vec3} */ { x, z }, /** @type {Move[]} */ moves) {
+      /** @type {(dx: number, dz: number) => boolean} */
+      const open = (dx, dz) =>
+        getBlock(from, dx, -1, dz).physical &&
+        [0, 1].every((dy) => this.safeOrBreak(getBlock(from, dx, dy, dz), []) === 0);
+      if (open(x, z) && open(x, 0) && open(0, z)) {
+        moves.push(new Move(from.x + x, from.y, from.z + z, from.remainingBlocks, Math.SQRT2));
+      }
+    },
+  });
+}
+
+/**
+ * The steps to the goal or, if it is too far to work out, toward it. None when there is no way.
+ * @param {Context} ctx
+ * @param {Goal} goal
+ * @param {Set<string>} shunned cells where the bot got stuck
+ * @returns {Promise<Step[]>}
+ */
+async function planRoute(ctx, goal, shunned) {
+  const { x, y, z } = feet(ctx.bot);
+  const spare = scaffolding(ctx).reduce((sum, { count }) => sum + count, 0);
+  const start = new Move(x, y, z, spare, 0);
+  const moves = movements(ctx, shunned);
+  // The bot would slide off a ladder or a vine as soon as it stopped.
+  const atRest = { ...goal, isEnd: (/** @type {Vec3} */ cell) => goal.isEnd(cell) && !moves.hangs(cell) };
+  const search = new AStar(start, moves, atRest, Infinity, 40, goal.detour ?? -1);
+  for (;;) {
+    const { status, path, visitedNodes } = search.compute();
+    if (status === 'noPath') return [];
+    if (status === 'success' || visitedNodes > MAX_CELLS_SEARCHED) return whileFloored(path);
+    await breathe();
+    ctx.signal.throwIfAborted();
+  }
+}
+
+/** The search reads the land as it is now, so a route may step on a block that it has itself dug by then. */
+function whileFloored(/** @type {Step[]} */ route) {
+  const dug = new Set();
+  const end = route.findIndex((step) => {
+    const floorless = !step.toPlace.length && dug.has(String(step.offset(0, -1, 0)));
+    for (const cell of step.toBreak) dug.add(String(cell));
+    return floorless;
+  });
+  return end < 0 ? route : route.slice(0, end);
+}
+
+module.exports = { planRoute };

@@ -1,0 +1,264 @@
+// All walking: plan a route, follow it, and plan again when the bot is stuck or the route was only a part.
+
+const { Vec3 } = require('vec3');
+const { put, putUnderfoot, scaffolding } = require('../blocks/build');
+const { hangs, hasClimbedTo, isClimbable, isHatch, ladderAim } = require('./climbing');
+const { dig, floods, mayClear } = require('../blocks/dig');
+const { isDoorway, openWay, shutBehind } = require('./doors');
+const { HURTS } = require('./footwork');
+const { Lack } = require('../runtime/lack');
+const { planRoute } = require('./route');
+const { survey } = require('../perception/sight');
+const { eachTick } = require('../runtime/context');
+const {
+  AIR,
+  DOWN,
+  FALLS,
+  LIQUID,
+  UP,
+  centre,
+  eyes,
+  feet,
+  groundAt,
+  isSolid,
+  nameAt,
+  snowDepth,
+  swimming,
+} = require('../perception/terrain');
+
+/**
+ * @typedef {import('./route').Goal} Goal
+ * @typedef {import('./route').Step} Step
+ */
+
+const MAX_SETBACKS = 4;
+/** How often unseen land may turn out not to be rock before that counts as a setback. */
+const MAX_SURPRISES = 24;
+const TICKS_PER_STEP = 60;
+/** Under the first a player stops healing, and at the second cannot sprint. */
+const [WELL_FED, STARVING] = [18, 6];
+
+/** About how many steps lie between two cells. Overstated, most of all in height, to keep the search narrow. */
+const steps = (/** @type {Vec3} */ from, /** @type {Vec3} */ to) =>
+  1.5 * Math.hypot(to.x - from.x, to.z - from.z) + 3 * Math.abs(to.y - from.y);
+
+/** The same, for a way that has to be dug. */
+const digging = (/** @type {Vec3} */ from, /** @type {Vec3} */ to) =>
+  10 * (Math.abs(to.x - from.x) + Math.abs(to.z - from.z)) +
+  (to.y > from.y ? 12 : 7) * Math.abs(to.y - from.y);
+
+/** @type {(bot: Bot, cells: Vec3[]) => Pick<Goal, 'heuristic'>} for the nearest of them */
+function nearest(bot, cells) {
+  const isBuried = (/** @type {Vec3} */ { x, y, z }) => groundAt(bot, x, z) - y > 2;
+  const measures = cells.map((cell) => (isBuried(cell) ? digging : steps));
+  return {
+    heuristic: (from) =>
+      cells.reduce((least, cell, index) => Math.min(least, measures[index](from, cell)), Infinity),
+  };
+}
+
+/** @type {(ctx: Context, goal: Goal) => Promise<boolean>} whether the bot got there */
+async function travel(ctx, goal) {
+  const { bot } = ctx;
+  /** @type {Set<string>} */
+  const shunned = new Set();
+  let [closest, surprises] = [Infinity, 0];
+  for (let setbacks = 0; setbacks <= MAX_SETBACKS; ) {
+    await findFooting(ctx);
+    if (goal.isEnd(feet(bot))) return true;
+    const remaining = goal.heuristic(feet(bot));
+    if (remaining < closest - 1) closest = remaining;
+    else setbacks++;
+    const route = await planRoute(ctx, goal, shunned);
+    if (!route.length) return false;
+    const stuckAt = await follow(ctx, route);
+    if (stuckAt?.blind && surprises++ < MAX_SURPRISES) closest = Infinity;
+    if (stuckAt) shunned.add(String(stuckAt));
+    // A swimmer bobs in and out of its cell.
+    else if (goal.isEnd(route[route.length - 1]) && swimming(bot)) return true;
+  }
+  return false;
+}
+
+/** Digs itself out, lands, or comes up for air, since a route starts from where the bot is. */
+async function findFooting(/** @type {Context} */ ctx) {
+  const { bot } = ctx;
+  for (const cell of [eyes(bot).floored(), bot.entity.position.offset(0, 0.2, 0).floored()]) {
+    if (FALLS.test(nameAt(bot, cell))) await dig(ctx, cell);
+  }
+  const steady = () => {
+    bot.setControlState('jump', swimming(bot));
+    return swimming(bot) ? !LIQUID.test(nameAt(bot, eyes(bot).floored())) : bot.entity.onGround;
+  };
+  if (!steady()) await eachTick(ctx, (tick) => steady() || tick > 100);
+}
+
+/** @type {(ctx: Context, route: Step[]) => Promise<Step | undefined>} the step that failed, if one did */
+async function follow(ctx, route) {
+  const { bot } = ctx;
+  const hasWork = (/** @type {number} */ index) =>
+    route[index].toBreak.length + route[index].toPlace.length > 0 ||
+    !isFloored(bot, route[index]) ||
+    route.slice(Math.max(0, index - 2), index + 1).some((cell) => isDoorway(bot, cell)) ||
+    route
+      .slice(Math.max(0, index - 4), index + 1)
+      .some((cell) => isHatch(bot, cell) || isHatch(bot, cell.plus(UP)));
+  for (let first = 0; first < route.length; ) {
+    let end = first + 1;
+    while (end < route.length && !hasWork(end)) end++;
+    if (!(await makeWay(ctx, route[first]))) return route[first];
+    if (end === first + 1 && route[end]) await digAhead(ctx, route[first], route[end]);
+    const stuckAt = await steer(ctx, route.slice(first, end));
+    if (stuckAt) return stuckAt;
+    await shutBehind(ctx);
+    first = end;
+  }
+}
+
+/** @type {(bot: Bot, step: Step) => boolean} whether a floor that was only guessed is there */
+const isFloored = (bot, step) =>
+  !step.blind || (isSolid(bot, step.plus(DOWN)) && !HURTS.test(nameAt(bot, step.plus(DOWN))));
+
+/** @type {(ctx: Context, cell: Vec3) => Promise<boolean>} digs and looks, and fills the cell again if water comes in */
+async function digAndLook(ctx, cell) {
+  const { bot } = ctx;
+  await dig(ctx, cell);
+  if (!floods(bot, cell)) return !isSolid(bot, cell) || FALLS.test(nameAt(bot, cell));
+  // So that the water is remembered once it is covered again.
+  survey(bot);
+  await scaffold(ctx, cell, put);
+  return false;
+}
+
+/** @type {(ctx: Context, step: Step, next: Step) => Promise<void>} in a straight tunnel, digs on as it walks up */
+async function digAhead(ctx, step, next) {
+  const { bot } = ctx;
+  const [way, face] = [next.minus(step), next.plus(UP)];
+  const off = centre(step).minus(bot.entity.position);
+  const isInLine = feet(bot).plus(way).equals(step) && Math.abs(off.x * way.z - off.z * way.x) < 0.19;
+  const isLevel = way.y === 0 && bot.entity.onGround && !swimming(bot) && isSolid(bot, step.plus(DOWN));
+  const isPlain = next.toBreak.some((cell) => cell.equals(face)) && !FALLS.test(nameAt(bot, face.plus(UP)));
+  if (!isInLine || !isLevel || !isPlain || !mayClear(bot, face, true)) return;
+  const advance = () => bot.setControlState('forward', shortfall(bot, step).dot(way) > 0.12);
+  await bot.lookAt(centre(face), true);
+  bot.on('physicsTick', advance);
+  try {
+    await digAndLook(ctx, face);
+  } finally {
+    bot.off('physicsTick', advance).setControlState('forward', false);
+  }
+}
+
+/** @type {(ctx: Context, step: Step) => Promise<boolean>} digs and builds what the step needs */
+async function makeWay(ctx, step) {
+  const { bot } = ctx;
+  const { toBreak, toPlace } = step;
+  if (!(await openWay(ctx, step))) return false;
+  // From the top, so that gravel lands where it is dug next.
+  for (const cell of toBreak.toSorted((a, b) => b.y - a.y)) {
+    if (AIR.test(nameAt(bot, cell))) continue;
+    if (cell.y < feet(bot).y && cell.xzDistanceTo(feet(bot)) === 0 && !isAt(bot, feet(bot), true))
+      await steer(ctx, [feet(bot)]);
+    if (LIQUID.test(nameAt(bot, cell)) || !mayClear(bot, cell, true)) return false;
+    if (!(await digAndLook(ctx, cell))) return false;
+  }
+  for (const { x, y, z, dx, dy, dz, jump } of toPlace) {
+    const cell = new Vec3(x + dx, y + dy, z + dz);
+    if (isSolid(bot, cell)) continue;
+    if ((await steer(ctx, [feet(bot)])) || !(await scaffold(ctx, cell, jump ? putUnderfoot : put)))
+      return false;
+  }
+  if (!isFloored(bot, step)) return false;
+  // Lava and gravel move, so the land may no longer be as the route found it.
+  return [step, step.plus(UP)].every(
+    (cell) => nameAt(bot, cell) !== 'lava' && !FALLS.test(nameAt(bot, cell)),
+  );
+}
+
+/** @type {(ctx: Context, cell: Vec3, placing: typeof put) => Promise<boolean>} with the cheapest spare block */
+async function scaffold(ctx, cell, placing) {
+  for (const { item } of scaffolding(ctx)) {
+    try {
+      return await placing(ctx, item, cell);
+    } catch (error) {
+      // The server may say only now that the last one has been spent.
+      if (!(error instanceof Lack)) throw error;
+    }
+  }
+  return false;
+}
+
+/**
+ * Walks through neighbouring cells and comes to rest in the middle of the last.
+ * @template {Vec3} Cell
+ * @param {Context} ctx
+ * @param {Cell[]} cells
+ * @returns {Promise<Cell | undefined>} the cell that it could not get to, if there was one
+ */
+async function steer(ctx, cells) {
+  const { bot } = ctx;
+  let [index, since, level] = [0, 0, bot.entity.position.y];
+  await eachTick(ctx, (tick) => {
+    const cell = cells[index];
+    const arrived =
+      hangs(bot, cell) && !swimming(bot)
+        ? hasClimbedTo(bot, cell, cell.y > level + 0.3)
+        : isAt(bot, cell, index === cells.length - 1);
+    if (arrived) [index, since, level] = [index + 1, tick, cell.y];
+    if (index < cells.length && tick - since < TICKS_PER_STEP && nameAt(bot, cells[index]) !== 'lava') {
+      bot.setControlState('sprint', maySprint(bot, cells.slice(index, index + 3)));
+      return headFor(bot, cells[index]);
+    }
+    bot.clearControlStates();
+    bot.setControlState('jump', swimming(bot));
+    return true;
+  });
+  return cells[index];
+}
+
+/** On the level, and while there is food to make up for it. */
+function maySprint(/** @type {Bot} */ bot, /** @type {Vec3[]} */ ahead) {
+  const level = ahead.length === 3 && ahead.every(({ y }) => Math.abs(y - bot.entity.position.y) < 0.6);
+  if (!level || swimming(bot) || bot.food <= STARVING) return false;
+  return bot.food > WELL_FED || bot.inventory.items().some(({ name }) => name in bot.registry.foodsByName);
+}
+
+/** @type {(bot: Bot, cell: Vec3, aim?: Vec3) => Vec3} from where the bot would slide to, to the cell */
+function shortfall({ entity }, cell, aim = centre(cell)) {
+  return aim.minus(entity.position.plus(entity.velocity.scaled(entity.onGround ? 2.2 : 4)));
+}
+
+/** @type {(bot: Bot, cell: Vec3, toRest: boolean) => boolean} */
+function isAt(bot, cell, toRest) {
+  const { position, onGround } = bot.entity;
+  const height = position.y - cell.y;
+  const off = position.xzDistanceTo(centre(cell));
+  if (swimming(bot)) return off < 0.4 && height > -0.9 && height < 1.2;
+  if (height < -0.6 || height > 0.6 || !onGround) return false;
+  const { x, z } = shortfall(bot, cell);
+  return toRest ? off < 0.19 && Math.hypot(x, z) < 0.19 : off < 0.35;
+}
+
+/** @type {(bot: Bot, cell: Vec3) => false} */
+function headFor(bot, cell) {
+  const { position, onGround } = bot.entity;
+  const aim = ladderAim(bot, cell);
+  const { x, z } = shortfall(bot, cell, aim);
+  // One tick of walking slides the bot about 0.22 blocks in all. The gap beside a ladder is narrower than that.
+  const moving = Math.hypot(x, z) > (aim && onGround ? 0.01 : 0.12);
+  if (moving) bot.look(Math.atan2(-x, -z), 0, true);
+  bot.setControlState('forward', moving);
+  const rise = cell.y + snowDepth(bot, cell) - position.y;
+  const hopping = rise > 0.6 && position.xzDistanceTo(centre(cell)) < 1.25;
+  const climbing = rise > (onGround ? 0.5 : 0) && isClimbable(bot, position.floored());
+  bot.setControlState('jump', hopping || climbing || swimming(bot));
+  return false;
+}
+
+/** @type {(target: Vec3, range: number) => Goal} */
+const near = (target, range) => ({
+  heuristic: (cell) => steps(cell, target),
+  isEnd: (cell) => cell.distanceTo(target) <= range,
+});
+
+module.exports = { travel, steer, steps, digging, nearest, near };

@@ -1,0 +1,112 @@
+// What the bot has done, counted only when the server shows the result.
+
+const { isYoung } = require('../combat/mobs');
+const { isCrafted } = require('../manners/handiwork');
+const { forget, isBuilt, placeAt, remember, stands } = require('./places');
+const { STATION } = require('./scout');
+const { AIR, LIQUID, isSecondHalf, nameAt } = require('./terrain');
+
+/**
+ * @typedef {import('../runtime/context').Player} Player
+ * @typedef {Record<string, number>} Counts
+ */
+
+/** How long the game credits a blow, and how long a fed animal looks for a mate. */
+const [CREDIT_MS, LOVE_MS] = [5000, 30_000];
+const NURSERY = 4;
+
+/** The fields of Deeds in messages.py. @type {{ killed: Counts, placed: Counts, bred: Counts, slept: number }} */
+const deeds = { killed: {}, placed: {}, bred: {}, slept: 0 };
+/** @type {Map<Entity, number>} when the bot fed each */
+const fed = new Map();
+
+/** @type {(counts: Counts, name?: string, more?: number) => void} */
+function count(counts, name = '', more = 1) {
+  counts[name] = (counts[name] ?? 0) + more;
+  if (counts[name] <= 0) delete counts[name];
+}
+
+/** A torch is a torch, on a wall too. */
+const upright = (/** @type {string} */ block) => block.replace('wall_', '');
+
+/** @param {Player} player */
+function watchDeeds({ bot, placed }) {
+  watchKills(bot);
+  watchBirths(bot);
+  bot.on('blockUpdate', (was, { name, position }) => {
+    if (!was || was.name === name || !placed.has(String(position))) return;
+    const removed = AIR.test(name) || LIQUID.test(name);
+    if (removed && isBuilt(bot, position) && !isSecondHalf(was)) count(deeds.placed, upright(was.name), -1);
+    if (removed) placed.delete(String(position));
+    const place = placeAt(bot, position);
+    if (place && !stands(bot, place)) forget(place);
+  });
+}
+
+/** @param {Player['bot']} bot */
+function watchKills(bot) {
+  /** @type {WeakMap<Entity, number>} when the bot struck each, if it was the last to */
+  const struck = new WeakMap();
+  // Servers say who struck a blow only from 1.19.4 on.
+  const { attack } = bot;
+  bot.attack = (mob) => {
+    struck.set(mob, Date.now());
+    attack(mob);
+  };
+  bot.on('entityHurt', (mob, source) => {
+    if (mob && source) struck.set(mob, source === bot.entity ? Date.now() : -Infinity);
+  });
+  bot.on('entityDead', (mob) => {
+    if (Date.now() - (struck.get(mob) ?? -Infinity) < CREDIT_MS) count(deeds.killed, mob.name);
+    struck.delete(mob);
+  });
+}
+
+/** A birth is a young animal that appears beside two that the bot has just fed. */
+function watchBirths(/** @type {Player['bot']} */ bot) {
+  /** @type {WeakMap<Entity, Entity[]>} */
+  const parents = new WeakMap();
+  // Its age comes with it on 1.14, and in a later packet since.
+  const confirm = (/** @type {Entity} */ young) => {
+    const pair = parents.get(young);
+    if (!pair || !isYoung(bot, young)) return;
+    parents.delete(young);
+    for (const parent of pair) fed.delete(parent);
+    count(deeds.bred, young.name);
+  };
+  bot.on('entityUpdate', confirm).on('entitySpawn', (young) => {
+    const pair = [...fed.keys()].filter(
+      (mob) => isInLove(mob) && mob.name === young.name && mob.position.distanceTo(young.position) < NURSERY,
+    );
+    if (pair.length >= 2) parents.set(young, pair.slice(0, 2));
+    confirm(young);
+  });
+}
+
+/** @param {Entity} mob */
+const isInLove = (mob) => Date.now() - (fed.get(mob) ?? -Infinity) < LOVE_MS;
+
+/** @param {Entity} mob */
+function noteFed(mob) {
+  for (const other of fed.keys()) if (!isInLove(other)) fed.delete(other);
+  fed.set(mob, Date.now());
+}
+
+/** @type {(player: Player, cell: Vec3) => void} the block there is one that a skill has just placed, sown or tilled */
+function noteBuilt({ bot, placed }, position) {
+  const name = nameAt(bot, position);
+  const isSecond = isSecondHalf(bot.blockAt(position));
+  if (!isSecond) count(deeds.placed, upright(name));
+  const kind = name === 'chest' ? 'chest' : STATION.test(name) && !isSecond ? 'station' : 'built';
+  placed.add(String(position));
+  remember(bot, { kind, name, position, own: true });
+}
+
+/** @type {(player: Player, cell: Vec3) => void} remembered only if it could be taken for somebody's work later */
+function noteScaffolding({ bot, placed }, position) {
+  const name = nameAt(bot, position);
+  placed.add(String(position));
+  if (isCrafted(name)) remember(bot, { kind: 'scaffolding', name, position, own: true });
+}
+
+module.exports = { deeds, watchDeeds, isInLove, noteFed, noteBuilt, noteScaffolding };

@@ -1,0 +1,99 @@
+// The places that the bot remembers, in the overworld, and which of them are news to Python. A cell holds one.
+
+const { Vec3 } = require('vec3');
+const { nameAt } = require('./terrain');
+
+/**
+ * @typedef {object} Place as in messages.py
+ * @property {'station' | 'chest' | 'ore' | 'biome' | 'death' | 'home' | 'built' | 'scaffolding'} kind
+ * @property {string} name
+ * @property {Vec3} position
+ * @property {Record<string, number>} [contents]
+ * @property {boolean} [own]
+ */
+
+/** How many of each name are kept. Past that, the furthest is forgotten, and the bot's own last. */
+const LIMITS = {
+  station: 32,
+  chest: 128,
+  ore: 24,
+  biome: 4,
+  death: 16,
+  home: 1,
+  built: 1024,
+  scaffolding: 256,
+};
+
+/** @type {Map<string, Place>} */
+const places = new Map();
+/** @type {{ places: Set<Place>, gone: Vec3[] }} */
+const news = { places: new Set(), gone: [] };
+
+/** Home shares its cell with a bed. */
+const keyOf = (/** @type {Place} */ { kind, position }) => (kind === 'home' ? kind : String(position));
+
+/** @param {Bot} bot */
+const inOverworld = (bot) => !/nether|the_end/.test(bot.game.dimension);
+
+/** @type {(earlier: Place[]) => Place[]} what other sessions knew */
+function recallPlaces(earlier) {
+  return earlier.map((told) => {
+    const { x, y, z } = told.position;
+    const place = { ...told, position: new Vec3(x, y, z) };
+    news.places.delete(places.get(keyOf(place)) ?? place);
+    places.set(keyOf(place), place);
+    return place;
+  });
+}
+
+/** @type {(bot: Bot, place: Place) => void} */
+function remember(bot, place) {
+  if (!inOverworld(bot)) return;
+  news.places.delete(places.get(keyOf(place)) ?? place);
+  places.set(keyOf(place), place);
+  news.places.add(place);
+  const alike = remembered(bot, ({ kind, name }) => kind === place.kind && name === place.name);
+  if (alike.length > LIMITS[place.kind]) forget(alike.findLast(({ own }) => !own) ?? alike[alike.length - 1]);
+}
+
+/** @param {Place} place */
+function forget(place) {
+  places.delete(keyOf(place));
+  news.places.delete(place);
+  news.gone.push(place.position);
+}
+
+/** @type {(bot: Bot, accept: (place: Place) => unknown) => Place[]} nearest first */
+function remembered(bot, accept) {
+  const distance = (/** @type {Place} */ { position }) => position.distanceSquared(bot.entity.position);
+  return inOverworld(bot)
+    ? [...places.values()].filter(accept).sort((a, b) => distance(a) - distance(b))
+    : [];
+}
+
+/** @type {(bot: Bot, cell: Vec3) => Place | undefined} */
+const placeAt = (bot, cell) => (inOverworld(bot) ? places.get(String(cell)) : undefined);
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} whether a skill put it there, and not just to climb on */
+function isBuilt(bot, cell) {
+  const place = placeAt(bot, cell);
+  return Boolean(place?.own) && place?.kind !== 'scaffolding';
+}
+
+/** @type {(bot: Bot, place: Place) => boolean} whether its block, if it has one, is still there */
+function stands(bot, { kind, name, position }) {
+  const soil = (/** @type {string} */ block) => block.replace('grass_block', 'dirt');
+  return /^(biome|death|home)$/.test(kind) || soil(nameAt(bot, position)) === soil(name);
+}
+
+/** What has changed since this was last called. */
+function placeNews() {
+  const told = { places: [...news.places], gone: news.gone.splice(0) };
+  news.places.clear();
+  return told;
+}
+
+module.exports = {
+  ...{ inOverworld, recallPlaces, remember, forget, placeNews },
+  ...{ remembered, placeAt, isBuilt, stands },
+};

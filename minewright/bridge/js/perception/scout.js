@@ -1,0 +1,145 @@
+// Notices places as the bot goes: stations, veins, biomes and deaths, and the ground for the map.
+
+const { Vec3 } = require('vec3');
+const { forget, inOverworld, placeAt, remember, remembered, stands } = require('./places');
+const { allows } = require('../manners/protection');
+const { findBlocks } = require('./search');
+const { hasSeen, survey } = require('./sight');
+const { AIR, biomeAt, bounds, feet, isSecondHalf, nameAt } = require('./terrain');
+
+/**
+ * @typedef {import('../runtime/context').Player} Player
+ * @typedef {{ x: number, z: number, blocks: string[], heights: number[] }} Patch as in messages.py
+ */
+
+const STATION =
+  /^(\w+_table|furnace|blast_furnace|smoker|\w+_bed|\w*anvil|brewing_stand|stonecutter|grindstone|loom)$/;
+const ORE = /_ore$|^ancient_debris$/;
+const isLandmark = (/** @type {string} */ name) => STATION.test(name) || ORE.test(name);
+const RADIUS = 32;
+/** How far the bot goes between two looks of its own, and how far it must have gone for one to be worth asking for. */
+const [STRIDE, STEP] = [32, 4];
+/** Ore this close is taken for one vein, and this few veins of a kind are kept from each square of 32 blocks. */
+const [VEIN_WIDTH, VEINS_PER_AREA] = [6, 2];
+const BIOME_SPACING = 160;
+const MAPPED_CHUNKS = 3;
+const SAMPLES = Array.from({ length: 16 }, (_, index) => [(index % 4) * 4 + 2, (index >> 2) * 4 + 2]);
+
+let lookedFrom = new Vec3(Infinity, 0, 0);
+let landChanged = false;
+/** @type {Vec3[]} the cells where a station or an ore has appeared since then */
+const appeared = [];
+/** @type {Set<string>} */
+const mapped = new Set();
+/** @type {Patch[]} */
+const patches = [];
+
+/** @param {Player} player */
+function scout(player) {
+  const { bot } = player;
+  remember(bot, { kind: 'home', name: 'spawn', position: feet(bot) });
+  let tick = 0;
+  bot.on('physicsTick', () => {
+    if (++tick % 20) return;
+    noteBiome(bot);
+    if (lookedFrom.distanceTo(bot.entity.position) > STRIDE) lookAround(player);
+  });
+  bot.on('blockUpdate', (was, now) => {
+    if (was?.type === now.type) return;
+    landChanged = true;
+    if (isLandmark(now.name)) appeared.push(now.position);
+  });
+  bot.on('death', () => {
+    const position = bot.entity.position.floored();
+    while (placeAt(bot, position)) position.y++;
+    remember(bot, { kind: 'death', name: biomeAt(bot, position), position });
+  });
+}
+
+/** Brings what is remembered up to date with what is in view, unless nothing can have changed. */
+function lookAround(/** @type {Player} */ { bot, placed, perception }) {
+  const moved = lookedFrom.distanceTo(bot.entity.position) >= STEP;
+  const isNews = appeared.splice(0).some((cell) => isLandmark(nameAt(bot, cell)) && !placeAt(bot, cell));
+  if (!inOverworld(bot) || !(landChanged || moved)) return;
+  landChanged = false;
+  const isGone = (/** @type {import('./places').Place} */ place) =>
+    bot.world.getColumnAt(place.position) && !stands(bot, place) && hasSeen(bot, place.position);
+  for (const place of remembered(bot, isGone)) {
+    forget(place);
+    placed.delete(String(place.position));
+  }
+  // The search is most of the cost of a step. Digging shows nothing new to a bot that sees through rock.
+  if (!moved && !isNews && perception === 'all') return;
+  lookedFrom = bot.entity.position.clone();
+  noteBiome(bot);
+  noteBlocks(bot);
+  noteGround(bot);
+}
+
+/** @param {Bot} bot */
+function noteBiome(bot) {
+  const position = feet(bot);
+  if (!bot.world.getColumnAt(position) || placeAt(bot, position)) return;
+  const name = biomeAt(bot, position);
+  const [known] = remembered(bot, (place) => place.kind === 'biome' && place.name === name);
+  if (name && !(known?.position.distanceTo(position) < BIOME_SPACING))
+    remember(bot, { kind: 'biome', name, position });
+}
+
+/** @param {Bot} bot */
+function noteBlocks(bot) {
+  const names = Object.keys(bot.registry.blocksByName).filter(isLandmark);
+  const veins = Object.groupBy(
+    remembered(bot, ({ kind }) => kind === 'ore'),
+    ({ name }) => name,
+  );
+  for (const position of findBlocks(bot, names, { radius: RADIUS, count: Infinity })) {
+    const name = nameAt(bot, position);
+    const kind = ORE.test(name) ? 'ore' : 'station';
+    const isNew =
+      kind === 'ore' ? isNewVein(position, veins[name] ?? []) : !isSecondHalf(bot.blockAt(position));
+    if (!isNew || placeAt(bot, position) || !allows(bot, 'use', position)) continue;
+    remember(bot, { kind, name, position });
+    if (kind === 'ore') veins[name] = [...(veins[name] ?? []), { kind, name, position }];
+  }
+}
+
+/** @type {(cell: Vec3, veins: import('./places').Place[]) => boolean} */
+function isNewVein(cell, veins) {
+  const inArea = veins.filter(({ position: { x, z } }) => x >> 5 === cell.x >> 5 && z >> 5 === cell.z >> 5);
+  return (
+    inArea.length < VEINS_PER_AREA && veins.every(({ position }) => position.distanceTo(cell) > VEIN_WIDTH)
+  );
+}
+
+/** Maps each chunk nearby once the bot has seen a quarter of its surface. */
+function noteGround(/** @type {Bot} */ bot) {
+  const here = feet(bot);
+  const seen = survey(bot);
+  for (let x = (here.x >> 4) - MAPPED_CHUNKS; x <= (here.x >> 4) + MAPPED_CHUNKS; x++) {
+    for (let z = (here.z >> 4) - MAPPED_CHUNKS; z <= (here.z >> 4) + MAPPED_CHUNKS; z++) {
+      if (mapped.has(`${x},${z}`) || !bot.world.getColumn(x, z)) continue;
+      const tops = SAMPLES.map(([east, south]) => topOf(bot, x * 16 + east, z * 16 + south));
+      if (tops.filter((top) => seen(top.x, top.y + 1, top.z)).length < SAMPLES.length / 4) continue;
+      mapped.add(`${x},${z}`);
+      patches.push({ x, z, blocks: tops.map((top) => nameAt(bot, top)), heights: tops.map(({ y }) => y) });
+    }
+  }
+}
+
+/** @type {(bot: Bot, x: number, z: number) => Vec3} what a bird would see there */
+function topOf(bot, x, z) {
+  const { bottom, top } = bounds(bot);
+  const column = bot.world.getColumn(x >> 4, z >> 4);
+  const cell = new Vec3(x & 15, top, z & 15);
+  for (; cell.y > bottom; cell.y--) {
+    const state = column.getBlockStateId(cell);
+    if (state && !AIR.test(bot.registry.blocksByStateId[state].name)) break;
+  }
+  return new Vec3(x, cell.y, z);
+}
+
+/** The ground that was mapped since this was last called. */
+const groundNews = () => patches.splice(0);
+
+module.exports = { STATION, scout, lookAround, groundNews };

@@ -1,0 +1,93 @@
+// The cells that the bot has seen in one dimension: a bit for each, by sections of 16 x 16 x 16.
+
+/** @typedef {Record<string, string | null>} Sections each one's bits in base64, or null if it is forgotten */
+
+const SECTION_BYTES = 512;
+/** 2 MB. Past that the furthest go, a good many at once so that sorting them is rare. */
+const [MOST_SECTIONS, FORGOTTEN_AT_ONCE] = [4096, 256];
+/** Added to a section's x and z, so that no key is negative: the world ends 30 million blocks out. */
+const MIDDLE = 2 ** 21;
+
+/** Runs store these keys and bits, so neither layout can change. @type {(x: number, y: number, z: number) => number} */
+const sectionOf = (x, y, z) => (((x >> 4) + MIDDLE) * 2 ** 22 + (z >> 4) + MIDDLE) * 256 + (y >> 4) + 128;
+/** @type {(x: number, y: number, z: number) => number} */
+const byteOf = (x, y, z) => ((y & 15) << 5) | ((z & 15) << 1) | ((x >> 3) & 1);
+
+/** @type {(key: number, other: number) => number} in chunks, on the map */
+function distance(key, other) {
+  const [a, b] = [Math.floor(key / 256), Math.floor(other / 256)];
+  return Math.hypot(Math.floor(a / 2 ** 22) - Math.floor(b / 2 ** 22), (a % 2 ** 22) - (b % 2 ** 22));
+}
+
+class Seen {
+  /** @type {Map<number, Buffer>} */
+  #sections = new Map();
+  /** @type {Set<number>} */
+  #changed = new Set();
+  /** A ray stays in one section for many cells. */
+  #last = { key: NaN, bits: /** @type {Buffer} */ (Buffer.alloc(0)) };
+
+  /** @type {(x: number, y: number, z: number) => boolean} */
+  has = (x, y, z) =>
+    Boolean((this.#sections.get(sectionOf(x, y, z))?.[byteOf(x, y, z)] ?? 0) & (1 << (x & 7)));
+
+  /** @type {(x: number, y: number, z: number) => void} */
+  add = (x, y, z) => {
+    const key = sectionOf(x, y, z);
+    if (key !== this.#last.key) this.#last = { key, bits: this.#bits(key) };
+    const { bits } = this.#last;
+    const byte = byteOf(x, y, z);
+    if (bits[byte] & (1 << (x & 7))) return;
+    bits[byte] |= 1 << (x & 7);
+    this.#changed.add(key);
+  };
+
+  /** @param {Vec3} cell */
+  delete({ x, y, z }) {
+    if (!this.has(x, y, z)) return;
+    this.#bits(sectionOf(x, y, z))[byteOf(x, y, z)] &= ~(1 << (x & 7));
+    this.#changed.add(sectionOf(x, y, z));
+  }
+
+  /** Keeps within its size by forgetting what is furthest. @param {Vec3} from */
+  trim({ x, y, z }) {
+    if (this.#sections.size <= MOST_SECTIONS) return;
+    const here = sectionOf(x, y, z);
+    const nearestFirst = [...this.#sections.keys()].sort((a, b) => distance(a, here) - distance(b, here));
+    for (const key of nearestFirst.slice(MOST_SECTIONS - FORGOTTEN_AT_ONCE)) {
+      this.#sections.delete(key);
+      this.#changed.add(key);
+    }
+    this.#last.key = NaN;
+  }
+
+  /** @returns {Sections} those that have changed since this was last called */
+  news() {
+    const told = [...this.#changed].map((key) => [key, this.#sections.get(key)?.toString('base64') ?? null]);
+    this.#changed.clear();
+    return Object.fromEntries(told);
+  }
+
+  /**
+   * Adds what an earlier process told.
+   * @param {Record<string, string>} earlier
+   * @param {Vec3} here
+   */
+  recall(earlier, here) {
+    for (const key of this.#sections.keys()) this.#changed.add(key);
+    for (const [key, text] of Object.entries(earlier)) {
+      const bits = this.#bits(Number(key));
+      for (const [index, byte] of Buffer.from(text, 'base64').entries()) bits[index] |= byte;
+    }
+    this.trim(here);
+  }
+
+  /** @param {number} key */
+  #bits(key) {
+    const bits = this.#sections.get(key) ?? Buffer.alloc(SECTION_BYTES);
+    this.#sections.set(key, bits);
+    return bits;
+  }
+}
+
+module.exports = { Seen };

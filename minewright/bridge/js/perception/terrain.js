@@ -1,0 +1,110 @@
+// The lie of the land right around the bot.
+
+const { Vec3 } = require('vec3');
+
+const UP = new Vec3(0, 1, 0);
+const DOWN = new Vec3(0, -1, 0);
+const SIDES = [new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1)];
+const FACES = [DOWN, ...SIDES, UP];
+const LIQUID = /^(water|lava|bubble_column|kelp|kelp_plant|seagrass|tall_seagrass)$/;
+const FALLS = /^(sand|red_sand|gravel|suspicious_\w+|\w+_concrete_powder)$/;
+const AIR = /^(\w+_)?air$/;
+const DOOR = /^(?!iron)\w+_(door|fence_gate)$/;
+const BUILT = /planks|door|glass|bricks|wool|stairs|slab|fence|_wall$|concrete$|bookshelf|farmland/;
+/** These have a shape, yet a player stands in their cell. */
+const THIN = /^(ladder|lily_pad|\w+_carpet)$/;
+const TREE = /_(leaves|log|mushroom_block)$|^(mushroom_stem|bamboo|cactus)$/;
+
+/** @type {(bot: Bot, cell: Vec3) => string} */
+const nameAt = (bot, cell) => bot.registry.blocksByStateId[bot.world.getBlockStateId(cell)]?.name;
+
+/** @type {(bot: Bot, cell: Vec3) => number} how high layers of snow bear a player: the first does not */
+function snowDepth(bot, cell) {
+  const { minStateId, maxStateId } = bot.registry.blocksByName.snow;
+  const state = bot.world.getBlockStateId(cell);
+  return state >= minStateId && state <= maxStateId ? (state - minStateId) / 8 : 0;
+}
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} snow is, from the height of a slab */
+function isSolid(bot, cell) {
+  const block = bot.registry.blocksByStateId[bot.world.getBlockStateId(cell)];
+  if (block?.name === 'snow') return snowDepth(bot, cell) >= 0.5;
+  return block?.boundingBox === 'block' && !THIN.test(block.name);
+}
+
+/** @type {(bot: Bot, cell: Vec3, kinds: RegExp) => boolean} whether digging the cell would let these flow in */
+const borders = (bot, cell, kinds) => [UP, ...SIDES].some((face) => kinds.test(nameAt(bot, cell.plus(face))));
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} on any side, or underneath, where it would burn a drop */
+const touchesLava = (bot, cell) => FACES.some((face) => nameAt(bot, cell.plus(face)) === 'lava');
+
+/** @type {(block: import('prismarine-block').Block | null) => boolean} the head of a bed, or the top of a door */
+function isSecondHalf(block) {
+  const { part, half } = block?.getProperties() ?? {};
+  return part === 'head' || half === 'upper';
+}
+
+/** @type {(bot: Bot, cell: Vec3) => string} a block's own biome has no name */
+const biomeAt = (bot, cell) => bot.registry.biomes[bot.world.getBiome(cell)]?.name ?? '';
+
+/** @param {Vec3} cell */
+const centre = (cell) => cell.offset(0.5, 0.5, 0.5);
+
+/** @param {Bot} bot */
+const eyes = (bot) => bot.entity.position.offset(0, 1.62, 0);
+
+/** @param {Bot} bot */
+const swimming = (bot) => Boolean(/** @type {{ isInWater?: boolean }} */ (bot.entity).isInWater);
+
+/** The cell that the bot stands in: above a slab, and over the block that bears it when it is on an edge. */
+function feet(/** @type {Bot} */ bot) {
+  const { position, onGround } = bot.entity;
+  const under = [0, -0.3, 0.3].flatMap((x) =>
+    [0, -0.3, 0.3].map((z) => position.offset(x, 0.55, z).floored()),
+  );
+  return (onGround && under.find((cell) => !isSolid(bot, cell) && isSolid(bot, cell.plus(DOWN)))) || under[0];
+}
+
+/** The lowest and highest cells of the world, which depend on its version and dimension. */
+function bounds(/** @type {Bot} */ bot) {
+  const { minY = 0, height = 256 } = /** @type {{ minY?: number, height?: number }} */ (bot.game);
+  return { bottom: minY, top: minY + height - 1 };
+}
+
+/** @type {(bot: Bot, x: number, z: number, ignores?: (name: string) => boolean) => number} the height of the top block, trees apart */
+function groundAt(bot, x, z, ignores) {
+  const { bottom, top } = bounds(bot);
+  const column = bot.world.getColumn(x >> 4, z >> 4);
+  if (!column) return bottom;
+  const cell = new Vec3(x & 15, top, z & 15);
+  for (; cell.y > bottom; cell.y--) {
+    const state = column.getBlockStateId(cell);
+    const block = state ? bot.registry.blocksByStateId[state] : undefined;
+    if (
+      block?.boundingBox === 'block' &&
+      !TREE.test(block.name) &&
+      !THIN.test(block.name) &&
+      !ignores?.(block.name)
+    )
+      break;
+  }
+  return cell.y;
+}
+
+/** @type {(bot: Bot, cell: Vec3) => Vec3 | undefined} the nearest block that hides the cell, if it is hidden */
+function obstacle(bot, cell) {
+  const from = eyes(bot);
+  const points = [centre(cell), ...FACES.map((face) => centre(cell).plus(face.scaled(0.45)))];
+  const hits = points.map((point) => {
+    const hit = bot.world.raycast(from, point.minus(from).normalize(), point.distanceTo(from));
+    const block = /** @type {import('prismarine-block').Block | null} */ (/** @type {unknown} */ (hit));
+    return block && !block.position.equals(cell) ? block.position : undefined;
+  });
+  return hits.every(Boolean) ? hits[0] : undefined;
+}
+
+module.exports = {
+  ...{ UP, DOWN, SIDES, FACES, LIQUID, FALLS, AIR, DOOR, BUILT },
+  ...{ isSecondHalf, biomeAt, snowDepth },
+  ...{ nameAt, isSolid, borders, touchesLava, centre, eyes, swimming, feet, bounds, groundAt, obstacle },
+};

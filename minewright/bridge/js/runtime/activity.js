@@ -1,0 +1,45 @@
+// Where the time of a skill goes.
+
+const { real } = require('../../../system/clock');
+const { DOWN, feet, nameAt, swimming } = require('../perception/terrain');
+
+const TICKS_PER_SECOND = 20;
+/** In blocks a tick. Anything slower is the last of a slide. */
+const MOVING = 0.02;
+
+/** @type {WeakSet<Bot>} */
+const diggers = new WeakSet();
+/** @type {WeakSet<Bot>} those that a reflex has taken from their work */
+const distracted = new WeakSet();
+
+/** @type {(bot: Bot) => () => { spent: Record<string, number>, interrupted: number, seconds: number }} watches until asked */
+function watchActivity(bot) {
+  const began = real.now();
+  const ticks = { digging: 0, smelting: 0, walking: 0, waiting: 0 };
+  let interrupted = 0;
+  const last = bot.entity.position.clone();
+  // A bot that treads water goes up and down, and nowhere.
+  const isAfloat = () => swimming(bot) || nameAt(bot, feet(bot).plus(DOWN)) === 'water';
+  const moved = () =>
+    isAfloat() ? last.xzDistanceTo(bot.entity.position) : last.distanceTo(bot.entity.position);
+  const note = () => {
+    if (distracted.has(bot)) interrupted++;
+    if (diggers.has(bot)) ticks.digging++;
+    else if (String(bot.currentWindow?.type).endsWith('furnace')) ticks.smelting++;
+    else if (moved() > MOVING) ticks.walking++;
+    else ticks.waiting++;
+    last.update(bot.entity.position);
+  };
+  bot.on('physicsTick', note);
+  return () => {
+    bot.off('physicsTick', note);
+    const spent = Object.entries(ticks).map(([doing, count]) => [doing, count / TICKS_PER_SECOND]);
+    return {
+      spent: Object.fromEntries(spent),
+      interrupted: interrupted / TICKS_PER_SECOND,
+      seconds: (real.now() - began) / 1000,
+    };
+  };
+}
+
+module.exports = { diggers, distracted, watchActivity };

@@ -1,0 +1,124 @@
+"""The command that measures the agent."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from minewright.cli import options
+from minewright.errors import BadInputError, UnavailableError
+
+if TYPE_CHECKING:
+    from minewright.bench.report import Report
+    from minewright.bench.series import Series
+
+FLAGS = "iterations game_minutes world minecraft speed difficulty perception hints decomposer profile library"
+
+
+def bench(
+    suite: Annotated[str, Argument(help="tech-tree, diamond, explore, transfer or items.")],
+    seeds: Annotated[str, Option(metavar="LIST", help="Such as 1-10 or 3,5,8.")] = "1-3",
+    out: Annotated[Path | None, Option(metavar="DIR", help="[default: bench/SUITE]")] = None,
+    until: Annotated[
+        str | None, Option(metavar="ITEM", help="Where tech-tree ends. [default: diamond pickaxe]")
+    ] = None,
+    sample: Annotated[int | None, Option(metavar="N", min=1, help="For items: play only so many.")] = None,
+    jobs: Annotated[int, Option(metavar="N", min=1, help="How many episodes to play here at once.")] = 1,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
+    as_json: options.Json = False,
+    accept_eula: options.AcceptEula = False,
+    **given: Annotated[Any, options.MODELS, FLAGS, "without preset"],
+) -> None:
+    """Play a suite in fresh worlds, and write its table and plots. Run it again to go on."""
+    from minewright.bench import workers
+    from minewright.llm.budget import Budget
+    from minewright.system.terminal import Terminal
+
+    series, progress = _series(suite, out, seeds, until, sample, accept_eula, given), Terminal(stderr=True)
+    if (budget := Budget(series.settings)).may_cost:
+        progress.say(f"Budget for each episode: {budget}")
+    if series.shares_a_budget:
+        progress.say(
+            "A budget that you did not set also caps the whole suite, so episodes play one at a time."
+        )
+    with workers.cluster(scheduler) if scheduler else workers.local(jobs) as play, series.claimed():
+        try:
+            for episodes in series.stages():
+                progress.say(f"Episodes to play: {len(episodes)}. Their runs are in {series.folder / 'runs'}")
+                for played, library in play(episodes):
+                    series.record(played, library)
+                    minutes = played.status.game_seconds / 60
+                    progress.say(
+                        f"{played.task.name}: {minutes:.1f} game minutes, {played.iterations} skills written"
+                    )
+        except UnavailableError as error:
+            raise UnavailableError(f"{error} The same command goes on from there.") from error
+        finally:
+            if budget.may_cost:
+                progress.say(f"Cost of the suite so far: {series.spent().spent}")
+            report = _write(series)
+    if as_json:
+        print(report.model_dump_json())
+        return
+    for headers, *rows in report.tables().values():
+        Terminal().table(headers, rows)
+    progress.say(f"Wrote {series.folder / 'results.md'}")
+
+
+def _series(
+    name: str,
+    out: Path | None,
+    seeds: str,
+    until: str | None,
+    sample: int | None,
+    accept_eula: bool,
+    given: dict[str, Any],
+) -> "Series":
+    from minewright.agent.limits import Limits
+    from minewright.bench.series import Series, read_seeds
+    from minewright.bench.suites import SUITES
+    from minewright.cli.first_use import install_packages
+    from minewright.curriculum.planner.game import Game
+    from minewright.curriculum.reading.goal import read_item
+    from minewright.run.request import check_settings
+    from minewright.run.sources import for_new_run
+    from minewright.system.options import did_you_mean
+    from minewright.system.terminal import Terminal
+
+    name = "-".join(name.lower().replace("_", " ").split())
+    if not (suite := SUITES.get(name)):
+        advice = did_you_mean(name, SUITES) or f" There are {', '.join(SUITES)}."
+        raise BadInputError(f"There is no suite {name[:40]!r}.{advice}")
+    if (until and not suite.until) or (sample and name != "items"):
+        raise BadInputError("--until is for the suite tech-tree, and --sample for items.")
+    caps = {cap: given.pop(cap) or getattr(suite.limits, cap) for cap in ("iterations", "game_minutes")}
+    # Naming the world sets aside any server in the user's settings: an episode needs a fresh world.
+    settings = for_new_run(given, Terminal().warn)
+    if settings.server:
+        settings = for_new_run(given | {"world": "embedded"}, lambda _: None)
+    check_settings(settings)
+    install_packages()
+    return Series(
+        name=name,
+        folder=out or Path("bench", name),
+        settings=settings,
+        limits=Limits.of(**caps),
+        seeds=read_seeds(seeds),
+        until=read_item(until, Game.load(settings.minecraft)) if until else suite.until,
+        sample=sample,
+        accept_eula=accept_eula,
+    )
+
+
+def _write(series: "Series") -> "Report":
+    from minewright.bench.plots import draw_figures, draw_progress
+    from minewright.bench.report import Report
+    from minewright.system.files import write_whole
+
+    report = Report.of(series)
+    if report.groups:
+        write_whole(series.folder / "results.json", report.model_dump_json(indent=2))
+        write_whole(series.folder / "results.md", report.markdown())
+        draw_figures(report, series.folder / "figures.png")
+        draw_progress(report, series.folder / "progress.png")
+    return report

@@ -1,0 +1,1 @@
+"""Goals in words, which a model splits into parts."""

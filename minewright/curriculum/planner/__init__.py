@@ -1,0 +1,1 @@
+"""From a typed goal to a tree of steps with exact quantities."""

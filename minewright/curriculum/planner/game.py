@@ -1,0 +1,73 @@
+"""What the curriculum knows about one version of the game."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import ceil
+
+from minewright.curriculum.planner.ways import every_way
+from minewright.curriculum.planner.ways.materials import logs
+from minewright.curriculum.planner.ways.way import Way
+from minewright.game.bans import Bans
+from minewright.game.data import GameData
+from minewright.game.observation import Inventory
+
+INVENTORY_SLOTS = 36
+SWORDS = ("stone_sword", "iron_sword", "diamond_sword", "netherite_sword")
+
+
+class Game:
+    def __init__(self, data: GameData, ways: Iterable[Way]) -> None:
+        self.data = data
+        self.version = data.version
+        self.items = {name: item for name, item in data.names.items() if name != "air"}
+        self.logs = logs(self.items)
+        self.planks = tuple(item for item in self.items if item.endswith("_planks"))
+        self.pickaxes = tuple(item for item in self.items if item.endswith("_pickaxe"))
+        self.swords = tuple(sword for sword in SWORDS if sword in self.items)
+        self.ways: dict[str, list[Way]] = {item: [] for item in self.items}
+        for way in ways:
+            self.ways.setdefault(way.item, []).append(way)
+
+    @staticmethod
+    @cache
+    def load(version: str) -> "Game":
+        data = GameData.load(version)
+        return Game(data, every_way(data))
+
+    def adding(self, way: Way) -> "Game":
+        return Game(self.data, [*(known for ways in self.ways.values() for known in ways), way])
+
+    def keeping(self, bans: Bans) -> "Game":
+        """The game as it is for a bot that keeps these bans."""
+        if bans == Bans():
+            return self
+        kept = Game(self.data, (way for ways in self.ways.values() for way in ways if not way.breach(bans)))
+        kept.ways = {item: [] for item in self.ways} | kept.ways  # A final step makes no item of the game's.
+        return kept
+
+    def slots(self, inventory: Inventory) -> int:
+        """How many slots these items fill, in full stacks."""
+        sizes = {item: self.items[item].stack_size if item in self.items else 1 for item in inventory}
+        return sum(ceil(count / sizes[item]) for item, count in inventory.items())
+
+    def durability(self, item: str) -> int:
+        """The uses in a new one, or 0 for what does not wear out."""
+        return self.items[item].max_durability
+
+    def ways_towards(self, *items: str) -> list[Way]:
+        """Every way that could play a part in obtaining these items, with suppliers mostly first."""
+        visited: set[str] = set()
+        found: list[Way] = []
+
+        def visit(item: str) -> None:
+            visited.add(item)
+            for way in self.ways[item]:
+                groups = [*way.needs, *(fuel.options for fuel in way.fuels)]
+                for needed in (option for group in groups for option in group if option not in visited):
+                    visit(needed)
+                found.append(way)
+
+        for item in items:
+            if item not in visited:
+                visit(item)
+        return found

@@ -1,0 +1,61 @@
+"""Killing a mob for what it drops. The amounts follow the game's loot, in github.com/misode/mcmeta."""
+
+from dataclasses import dataclass
+
+from minewright.curriculum.planner.tree import Instruction
+from minewright.curriculum.planner.ways.sites import COMMON, DEEP, RARE, REGIONAL, Site
+from minewright.curriculum.planner.ways.way import Trip, Way
+from minewright.game.bans import Bans
+from minewright.game.data import GameData
+
+# Rough game seconds for one kill, with the walk to the next and, for a monster, the risk.
+ANIMAL, MONSTER = 20, 90
+COW, SHEEP, PIG, CHICKEN = (
+    Site(mob, 2 * COMMON, "on grassland") for mob in ("cow", "sheep", "pig", "chicken")
+)
+WHITE_SHEEP = 0.82
+
+
+def _monster(mob: str) -> Site:
+    return Site(mob, RARE, "in the dark")
+
+
+# One mob for each item, so that one skill serves everywhere. The numbers are the mean drops of a kill.
+PREY: list[tuple[Site, int, dict[str, float]]] = [
+    (COW, ANIMAL, {"beef": 2, "leather": 1}),
+    (SHEEP, ANIMAL, {"mutton": 1.5, "white_wool": WHITE_SHEEP}),
+    (PIG, ANIMAL, {"porkchop": 2}),
+    (CHICKEN, ANIMAL, {"chicken": 1, "feather": 1}),
+    (Site("rabbit", RARE, "in deserts, snow and meadows"), ANIMAL, {"rabbit": 0.5, "rabbit_hide": 0.5}),
+    (Site("squid", REGIONAL, "in rivers and oceans"), ANIMAL, {"ink_sac": 2}),
+    (_monster("zombie"), MONSTER, {"rotten_flesh": 1}),
+    (_monster("skeleton"), MONSTER, {"bone": 1, "arrow": 1}),
+    (_monster("spider"), MONSTER, {"string": 1, "spider_eye": 1 / 3}),
+    (_monster("creeper"), 2 * MONSTER, {"gunpowder": 1}),
+    (Site("slime", 2 * DEEP, "in swamps at night"), MONSTER, {"slime_ball": 1}),
+]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Kill(Trip):
+    method = "kill"
+    doing = "Hunts for"
+    usual_effort = ANIMAL
+
+    def breach(self, bans: Bans) -> str | None:
+        return f"kill {self.site.name}" if self.site.name in bans.mobs else None
+
+    def rule(self) -> str:
+        return f"Killing the mob {self.site.name} can drop {self.item}."
+
+    def work(self) -> list[Instruction]:
+        return [Instruction(action="attack", target=self.site.name)]
+
+
+def ways(data: GameData) -> list[Way]:
+    return [
+        Kill(item=item, effort=seconds / mean, site=site)
+        for site, seconds, drops in PREY
+        for item, mean in drops.items()
+        if item in data.names
+    ]

@@ -1,0 +1,1 @@
+"""Goals as people type them."""

@@ -1,0 +1,153 @@
+"""The next goal: a chore if one is due, and else what the model makes of the frontier."""
+
+import re
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import BaseModel
+
+from minewright.curriculum.goals import FreeText, Goal
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.prices import Price
+from minewright.curriculum.reading.goal import read_goal
+from minewright.curriculum.selection.frontier import Candidate, Frontier
+from minewright.curriculum.selection.profile import Profile
+from minewright.curriculum.selection.progress import Progress, is_alike
+from minewright.curriculum.selection.upkeep import chores
+from minewright.errors import BadInputError, UnavailableError
+from minewright.game.observation import Observation
+from minewright.llm.prompt import Model
+from minewright.llm.replies import UnusableError, filled_in, insist, question, strict
+from minewright.llm.templates import render
+
+OFFERED, SUGGESTED = 4, 8
+COMPARABLE = 0.3
+"""A model that must choose is offered only what is worth at least this share of the best."""
+MOST_SHOWN = 12
+RECENT = 15
+FEW_MEMORIES = 2
+"""A small model reads slowly."""
+LONGEST_REASON = 200
+LOSING_STREAK = 3
+"""After this many failures in a row, a proposal must be one that code can check."""
+
+
+class Proposal(BaseModel):
+    goal: Goal
+    reason: str
+
+
+class Curriculum(Protocol):
+    def propose(self, observation: Observation, progress: Progress) -> Proposal | None:
+        """The next goal, or None to end the run."""
+        ...
+
+
+class Idea(BaseModel, json_schema_extra=strict):
+    reason: str = ""
+    goal: str
+
+
+@dataclass(frozen=True)
+class Proposer:
+    game: Game
+    model: Model | None = None
+    """With none, the best candidate is taken."""
+    profile: Profile | None = None
+    inventive: bool = False
+    """Whether the model may propose anything, or only choose."""
+
+    def propose(self, observation: Observation, progress: Progress) -> Proposal | None:
+        frontier = Frontier(self.game, observation, progress, self.profile)
+        for goal, reason, most_seconds in chores(self.game, observation, progress.seen, frontier.prices.of):
+            price = frontier.prices.of.get(goal.subject, Price())
+            steps = [] if frontier.failures(goal, price) else frontier.steps(goal)
+            if steps and sum(step.seconds for step in steps) <= most_seconds:
+                return Proposal(goal=goal, reason=reason)
+        try:
+            if self.model and self.inventive:
+                return self._invent(self.model, frontier, observation, progress)
+            if not (candidates := frontier.best(OFFERED if self.model else 1, COMPARABLE)):
+                return None
+            chosen = candidates[0]
+            if self.model and candidates[1:]:
+                chosen = self._choose(self.model, candidates, observation, progress)
+        except UnusableError as error:
+            raise UnavailableError(
+                f"No goal was chosen. {error} Try another --model, or name a --goal."
+            ) from None
+        return Proposal(goal=chosen.goal, reason=render("curriculum", "reason", candidate=chosen))
+
+    def _choose(
+        self, model: Model, candidates: list[Candidate], observation: Observation, progress: Progress
+    ) -> Candidate:
+        field = {"type": "string", "enum": [candidate.name for candidate in candidates]}
+        schema = {"type": "object", "properties": {"goal": field}}
+        strict(schema)
+        # Tools say the most about what is within reach, so they are never the ones left out.
+        held = sorted(observation.inventory.items(), key=lambda stack: not self._is_tool(stack[0]))
+        situation = render(
+            "curriculum",
+            "candidates",
+            candidates=candidates,
+            held=held[:MOST_SHOWN],
+            others=len(held[MOST_SHOWN:]),
+            memories=progress.memories[:FEW_MEMORIES],
+        )
+        prompt = question(
+            "curriculum", render("curriculum", "choose", profile=self.profile), situation, schema, 40
+        )
+        return insist(model, prompt, lambda reply: _named(reply, candidates))
+
+    def _invent(
+        self, model: Model, frontier: Frontier, observation: Observation, progress: Progress
+    ) -> Proposal:
+        put_off = progress.put_off(self.game, observation)
+
+        def accept(reply: str) -> Proposal:
+            idea = filled_in(Idea, reply)
+            goal = read_goal(idea.goal, self.game)
+            if goal.is_met(observation):
+                raise BadInputError(f"'{goal}' is true already.")
+            if setback := next((setback for setback in put_off if is_alike(setback.goal, goal)), None):
+                raise BadInputError(f"'{goal}' has failed, and nothing has changed since: {setback.why}")
+            if not isinstance(goal, FreeText):
+                decompose(goal, self.game, observation, frontier.context)
+                if not frontier.steps(goal):
+                    raise BadInputError(f"'{goal}' takes something that the owner has forbidden.")
+            elif goal in progress.done[-RECENT:]:
+                raise BadInputError(f"'{goal}' has just been done.")
+            elif progress.failed_in_a_row >= LOSING_STREAK:
+                raise BadInputError("Several goals have failed in a row, so propose an item or a deed now.")
+            reason = "".join(filter(str.isprintable, " ".join(idea.reason.split())))
+            return Proposal(goal=goal, reason=reason[:LONGEST_REASON] or "the model's idea")
+
+        situation = render(
+            "curriculum",
+            "prospects",
+            observation=observation,
+            progress=progress,
+            recent=progress.done[-RECENT:],
+            put_off=put_off[-RECENT:],
+            candidates=frontier.best(SUGGESTED, 0),
+        )
+        system = render("curriculum", "propose", profile=self.profile, version=self.game.version)
+        return insist(model, question("curriculum", system, situation, Idea.model_json_schema(), 300), accept)
+
+    def _is_tool(self, item: str) -> bool:
+        return item in self.game.items and self.game.durability(item) > 0
+
+
+def _named(reply: str, candidates: list[Candidate]) -> Candidate:
+    """The candidate in the reply's `goal` field or, without one, the only candidate that it mentions."""
+    fields = re.findall(r"""goal["']?\s*:\s*["']([^"']*)""", reply, re.IGNORECASE)
+    said = fields[-1] if fields else reply
+    named = [candidate for candidate in candidates if candidate.name == said] or [
+        candidate
+        for candidate in candidates
+        if re.search(rf"\b{candidate.name.replace('_', '[_ ]')}s?\b", said, re.IGNORECASE)
+    ]
+    if len(named) != 1:
+        raise BadInputError(f"The goal must be one of: {', '.join(other.name for other in candidates)}.")
+    return named[0]

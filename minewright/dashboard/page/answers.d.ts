@@ -1,0 +1,161 @@
+// What the page reads of the answers in views.py.
+
+export type State = 'waiting' | 'running' | 'done' | 'failed' | 'unfinished';
+export type Inventory = Record<string, number>;
+export type Position = { x: number; y: number; z: number };
+
+export interface Observation {
+  position: Position;
+  inventory: Inventory;
+  worn: string[];
+  health: number;
+  food: number;
+  biome: string;
+  time_of_day: number;
+}
+
+export interface Tally {
+  calls: number;
+  prompt_tokens: number;
+  completion_tokens: number;
+  estimated: boolean;
+  cost_usd: number;
+  unpriced_calls: number;
+}
+
+export interface Pursuit {
+  id: number;
+  time: number;
+  text: string;
+  reason: string;
+  state: State;
+  failure: string | null;
+  seconds: number | null;
+  attempts: number;
+}
+
+export interface Now {
+  run: string;
+  conditions: string[];
+  event: number;
+  playing: boolean;
+  thinking: string | null;
+  observation: Observation | null;
+  goals: Pursuit[];
+  done: number;
+  failed: number;
+  items: number;
+  reuses: number;
+  deaths: number;
+  game_seconds: number;
+  usage: Tally;
+}
+
+export interface Branch {
+  label: string;
+  state: State;
+  children: Branch[];
+}
+
+export interface Call {
+  prompt: { role: string; messages: { role: string; content: string }[] };
+  reply: { text: string; cut_off: boolean; prompt_tokens: number; completion_tokens: number } | null;
+  seconds: number;
+}
+
+export interface Attempt {
+  outcome: { error: string | null; log: string[]; trace: string[] };
+  change: Inventory;
+  moved: number;
+  met: boolean;
+  cause: 'code' | 'death' | 'server' | 'fights' | 'search' | 'supplies';
+  critique: string;
+  library: Record<string, string>;
+  charged: string | null;
+}
+
+export interface Moment {
+  id: number;
+  time: number;
+  kind: 'plan' | 'call' | 'attempt' | 'aside';
+  title: string;
+  summary: string;
+  state: State;
+  skill: string | null;
+  reused: boolean;
+  code: string;
+  calls: Call[];
+  attempt: Attempt | null;
+  tree: Branch | null;
+}
+
+export interface Story {
+  goal: Pursuit;
+  tree: Branch | null;
+  moments: Moment[];
+}
+
+export interface Memory {
+  id: number;
+  time: number;
+  kind: string;
+  subject: string;
+  text: string;
+  goal: number | null;
+}
+
+export type Place = { kind: string; name: string; position: Position; contents: Inventory };
+export type Chunk = [x: number, z: number, blocks: number[], heights: number[]];
+export type Sheet = [palette: string[], chunks: Chunk[]];
+
+export interface Survey {
+  world: number;
+  chunks: number;
+  patches: number;
+  patches_per_sheet: number;
+  path: [x: number, z: number, deaths: number][];
+  places: Place[];
+}
+
+export type Milestone = { iterations: number; game_seconds: number };
+
+export interface Progress {
+  items: Record<string, Milestone>;
+  tech_tree: string[];
+  iterations: number;
+  game_seconds: number;
+  attempts: [all: number, written: number, saved: number][];
+  usage: Tally & { roles: Record<string, Tally> };
+}
+
+export interface Listing {
+  name: string;
+  description: string;
+  version: number;
+  successes: number;
+  failures: number;
+  calls: string[];
+  forwards_to: string | null;
+}
+
+export type Catalogue = { skills: Listing[]; damaged: string[] };
+
+export interface Edition {
+  version: {
+    number: number;
+    how: string;
+    replaced: number | null;
+    successes: number;
+    failures: number;
+    passed_on: string[];
+  };
+  author: string;
+  code: string;
+  diff: string[];
+  origin: [goal: number, attempt: number] | null;
+}
+
+export interface Dossier {
+  skill: { name: string; description: string; current: number; needs: string[][] };
+  editions: Edition[];
+}

@@ -1,0 +1,64 @@
+"""How far a run has come, and what that took."""
+
+from pydantic import BaseModel
+
+from minewright.dashboard.land import thinned
+from minewright.journal import events
+from minewright.journal.state import Milestone
+from minewright.journal.store import Entry, Reader
+from minewright.llm.usage import Usage
+
+POINTS = 500
+TECH_TREE = (
+    "crafting_table",
+    "wooden_pickaxe",
+    "stone_pickaxe",
+    "furnace",
+    "iron_ingot",
+    "iron_pickaxe",
+    "diamond",
+    "diamond_pickaxe",
+)
+
+
+class Progress(BaseModel):
+    items: dict[str, Milestone]
+    tech_tree: tuple[str, ...] = TECH_TREE
+    iterations: int
+    game_seconds: float
+    attempts: list[tuple[int, int, int]]
+    """Running counts: all attempts, those with new code, and those where a known skill saved writing any."""
+    usage: Usage
+
+
+class Logbook:
+    """Reads only what is new each time."""
+
+    def __init__(self, journal: Reader) -> None:
+        self._journal = journal
+        self._read = 0
+        self._reusing = False
+        self._counts = [(0, 0, 0)]
+
+    def progress(self) -> Progress:
+        self._catch_up()
+        state = self._journal.state()
+        return Progress(
+            items=state.milestones,
+            iterations=state.iterations,
+            game_seconds=state.game_seconds,
+            attempts=thinned(self._counts, POINTS),
+            usage=state.usage,
+        )
+
+    def _catch_up(self) -> None:
+        entry: Entry[BaseModel]
+        for entry in self._journal.entries(events.SkillStarted, events.Attempt, after=self._read):
+            attempts, written, saved = self._counts[-1]
+            match entry.event:
+                case events.SkillStarted(reused=reused):
+                    self._reusing = reused
+                case events.Attempt(worked=worked):
+                    reused = self._reusing
+                    self._counts.append((attempts + 1, written + (not reused), saved + (reused and worked)))
+        self._read = self._journal.last_id()

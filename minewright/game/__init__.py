@@ -1,0 +1,1 @@
+"""The words that all packages share, and the game's data."""

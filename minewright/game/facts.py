@@ -1,0 +1,34 @@
+"""The planner's view of facts.json, which the bot's JavaScript reads too."""
+
+import json
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+_FACTS = json.loads(Path(__file__).with_suffix(".json").read_bytes())
+FEED: dict[str, list[str]] = _FACTS["feed"]
+SMELT_SECONDS: float = _FACTS["smeltTicks"] / 20
+
+
+def smelted_from(product: str, items: Collection[str]) -> tuple[str, ...]:
+    """Raw metal comes before its ore. No plan melts down tools, or smelts an ore that is better mined."""
+    for row in _FACTS["smelting"]:
+        if not row.get("wasteful") and (made := re.fullmatch(row["makes"], product)):
+            inputs = _matching(made.expand(row["of"].replace("$1", r"\1")), items)
+            return tuple(sorted(inputs, key=lambda name: not name.startswith("raw_")))
+    return ()
+
+
+def fuels(items: Collection[str]) -> list[tuple[tuple[str, ...], float]]:
+    """Those that plans burn, with how many items each smelts. A log burns no longer than one plank."""
+    planned = (row for row in _FACTS["fuels"] if row.get("planned"))
+    return [(_matching(row["names"], items), row["ticks"] / _FACTS["smeltTicks"]) for row in planned]
+
+
+def _matching(pattern: str, items: Collection[str]) -> tuple[str, ...]:
+    return tuple(filter(re.compile(pattern.replace("WOOD", _FACTS["wood"])).fullmatch, items))
+
+
+def kind_of(item: str) -> str:
+    """Look-alikes share their last word: oak_button and stone_button are both a `button`."""
+    return item.rpartition("_")[2]

@@ -1,0 +1,71 @@
+"""What the bot holds, sees and has done."""
+
+from collections import Counter
+from typing import Any, Literal
+
+from pydantic import BaseModel, model_validator
+
+from minewright.game.location import OVERWORLD, Location, Position
+
+Inventory = dict[str, int]
+Perception = Literal["all", "visible"]
+
+
+class ItemStack(BaseModel, frozen=True):
+    name: str
+    count: int = 1
+    uses_left: int = 0
+    enchantments: dict[str, int] = {}
+
+
+class Deeds(BaseModel):
+    """What the bot has done and the server has confirmed, counted on from what `Body.recall` was told."""
+
+    killed: Inventory = {}
+    placed: Inventory = {}
+    """Blocks by name, crops too, less those that have been dug since."""
+    bred: Inventory = {}
+    slept: int = 0
+
+
+class Observation(BaseModel):
+    """The bot's state, as the server last confirmed it."""
+
+    position: Position
+    dimension: str = OVERWORLD
+    """Else "the_nether", "the_end", or the name of a kind of world that the server has made up."""
+    inventory: Inventory = {}
+    gear: list[ItemStack] = []
+    """The part of the inventory that wears out."""
+    health: float = 20
+    food: int = 20
+    biome: str = ""
+    time_of_day: int = 0
+    """Ticks since sunrise, from 0 to 23,999."""
+    ticks: int = 0
+    """The age of the world, by the server's clock."""
+    deaths: int = 0
+    """Deaths since this body was made."""
+    blocks: dict[str, float] = {}
+    """Each kind of block nearby, with the distance to the nearest."""
+    mobs: dict[str, float] = {}
+    """Each kind of mob nearby, with the distance to the nearest."""
+    worn: list[str] = []
+    deeds: Deeds = Deeds()
+
+    @property
+    def location(self) -> Location:
+        return self.position.within(self.dimension)
+
+    @property
+    def durability(self) -> Inventory:
+        """For each kind of tool or armour held, the uses left in all of them together."""
+        return sum((Counter({stack.name: stack.uses_left}) for stack in self.gear), Counter[str]())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, saved: Any) -> Any:
+        """It saved only the sums."""
+        if isinstance(saved, dict) and "durability" in saved:
+            return saved | {"gear": [{"name": it, "uses_left": n} for it, n in saved["durability"].items()]}
+        return saved

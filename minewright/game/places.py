@@ -1,0 +1,63 @@
+"""What the bot remembers of the land."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from minewright.game.location import OVERWORLD, Location, Position
+from minewright.game.observation import Inventory
+
+
+class Place(BaseModel):
+    """Somewhere worth remembering. A cell holds one place, apart from home, of which there is one."""
+
+    kind: Literal["station", "chest", "ore", "biome", "death", "home", "built", "scaffolding"]
+    """The last two are single blocks, remembered only so that the bot knows its own work."""
+    name: str
+    """The block or biome that is there."""
+    position: Position
+    contents: Inventory = {}
+    own: bool = False
+    """Whether the bot put it there."""
+
+    @property
+    def location(self) -> Location:
+        return self.position.within(OVERWORLD)
+
+    @property
+    def key(self) -> str:
+        return self.kind if self.kind == "home" else self.position.key
+
+
+class Patch(BaseModel):
+    """One chunk as seen from above: 4 by 4 samples, in rows from north to south."""
+
+    x: int
+    z: int
+    """The chunk's coordinates."""
+    blocks: list[str]
+    heights: list[int]
+
+
+class News(BaseModel):
+    """What the bot has noticed since it was last asked."""
+
+    places: list[Place] = []
+    """New or changed."""
+    gone: list[Position] = []
+    """Places that are no longer there. They went before `places` came, and home is never one."""
+    ground: list[Patch] = []
+
+    def applied_to(self, places: list[Place]) -> list[Place]:
+        outdated = {position.key for position in self.gone} | {place.key for place in self.places}
+        return [place for place in places if place.key not in outdated] + self.places
+
+    def followed_by(self, later: "News") -> "News":
+        places = later.applied_to(self.places)
+        return News(places=places, gone=self.gone + later.gone, ground=self.ground + later.ground)
+
+
+class BlockChange(BaseModel):
+    position: Position
+    before: str
+    after: str

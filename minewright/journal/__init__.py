@@ -1,0 +1,1 @@
+"""Typed events, their store, and the state that they add up to."""

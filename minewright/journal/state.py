@@ -1,0 +1,207 @@
+"""Where a run stands: the sum of its events so far."""
+
+from pydantic import BaseModel
+
+from minewright.curriculum.goals import FreeText, Goal
+from minewright.curriculum.planner.answers import Answers
+from minewright.curriculum.planner.needs import around
+from minewright.curriculum.planner.tree import SavedTree
+from minewright.curriculum.selection.progress import Progress, Setback, is_alike
+from minewright.game.bans import Bans
+from minewright.game.location import Position
+from minewright.game.observation import Deeds, Inventory, Observation
+from minewright.game.places import BlockChange, Place
+from minewright.journal import events
+from minewright.llm.usage import Usage
+
+TICKS_PER_SECOND = 20
+MOST_CHANGES = 1000
+MOST_DONE = 300
+SOIL = {"dirt", "grass_block"}
+"""Each turns into the other by itself."""
+
+
+class Milestone(BaseModel):
+    code_calls: int
+    iterations: int
+    game_seconds: float
+
+
+class Work(BaseModel):
+    """What has come of a free-text goal so far."""
+
+    began: Observation
+    changed: list[BlockChange] = []
+    site: Position | None = None
+    """Where its last free-text step left the bot."""
+    doing: str = ""
+    """The kind of goal of the running skill."""
+
+    def note(self, later: list[BlockChange]) -> None:
+        net = {change.position: change for change in self.changed}
+        for change in later:
+            net[change.position] = net.get(change.position, change).model_copy(update={"after": change.after})
+        real = (change for change in net.values() if change.before != change.after)
+        self.changed = [change for change in real if {change.before, change.after} != SOIL][-MOST_CHANGES:]
+
+
+class RunState(BaseModel):
+    assigned: list[Goal] = []
+    """The user's goals that have not ended yet."""
+    missed: list[Goal] = []
+    """The user's goals that failed."""
+    open_ended: bool = True
+    until: str | None = None
+    configured: events.Configured | None = None
+
+    goal: Goal | None = None
+    tree: SavedTree | None = None
+    work: Work | None = None
+    done: list[Goal] = []
+    """The latest. The state is saved with every event, so it must not grow with the run."""
+    goals_done: int = 0
+    goals_failed: int = 0
+    failed_in_a_row: int = 0
+    setbacks: list[Setback] = []
+    plans: dict[str, list[str]] = {}
+    """For each free-text goal, those that have worked."""
+
+    observation: Observation | None = None
+    ticks: int = 0
+    deaths: int = 0
+    milestones: dict[str, Milestone] = {}
+    """When each item was first held."""
+    deeds: Deeds = Deeds()
+    biomes: set[str] = set()
+    """Those that the bot has stood in."""
+
+    answers: Answers = Answers()
+    """What the model has said about items. The decomposer fills it in place; the next event saves it."""
+
+    usage: Usage = Usage()
+    iterations: int = 0
+    reuses: int = 0
+
+    @property
+    def inventory(self) -> Inventory:
+        return self.observation.inventory if self.observation else {}
+
+    @property
+    def game_seconds(self) -> float:
+        return self.ticks / TICKS_PER_SECOND
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether something that the user asked for is still to come."""
+        return bool(self.assigned) or (self.until is not None and self.until not in self.inventory)
+
+    def progress(self, places: list[Place], memories: list[str], bans: Bans) -> Progress:
+        return Progress(
+            seen=set(self.milestones),
+            biomes=self.biomes,
+            done=self.done,
+            setbacks=self.setbacks,
+            failed_in_a_row=self.failed_in_a_row,
+            game_seconds=self.game_seconds,
+            places=places,
+            memories=memories,
+            bans=bans,
+        )
+
+    def apply(self, event: events.Event) -> None:  # noqa: C901 (one case for each event)
+        match event:
+            case events.Assigned():
+                self._assign(event)
+            case events.Configured():
+                self.configured = event
+            case events.Joined():
+                self._see(event.observation, since=event.observation)
+            case events.WorldLeft():
+                self.observation = self.tree = self.work = None
+                self.setbacks, self.biomes = [], set()
+            case events.Observed():
+                self._see(event.observation, since=self.observation or event.observation)
+                self.deeds = (
+                    event.observation.deeds
+                )  # A bot that has only just joined has not been told them.
+            case events.Told() if event.goal:
+                if not self.assigned:  # The bot's own goal gives way.
+                    self.goal = self.tree = self.work = None
+                self.assigned.append(event.goal)
+            case events.GoalStarted():
+                self.goal = event.goal
+                if isinstance(event.goal, FreeText) and self.observation and not self.work:
+                    self.work = Work(began=self.observation)
+            case events.TreeChanged():
+                self.tree = event.tree
+            case events.GoalEnded():
+                self._end_goal(event)
+            case events.ModelReplied():
+                self.usage.count(event.role, event.reply)
+            case events.Embedded():
+                self.usage.count("embedder", event.bill)
+            case events.SkillStarted():
+                self.reuses += event.reused
+                self.iterations += not event.reused
+                if self.work:
+                    self.work.doing = event.goal.kind
+            case events.Built() if self.work:
+                self.work.note(event.changed)
+            case events.Attempt(met=True) if self.work and self.work.doing == "free" and self.observation:
+                self.work.site = self.observation.position
+            case events.Remembered(kind="plan"):
+                earlier = [] if event.replaces else self.plans.get(event.subject, [])
+                self.plans[event.subject] = [*earlier, event.text]
+
+    def _assign(self, event: events.Assigned) -> None:
+        self.open_ended, self.until = not event.goals, event.until
+        if event.goals and event.goals == self.assigned:
+            return  # The same goals again go on from where they were.
+        if event.goals:
+            self.goal = self.tree = self.work = None
+        self.assigned, self.missed = list(event.goals), []
+
+    def _see(self, observation: Observation, since: Observation) -> None:
+        # Only differences count, because a server's clock also runs while the bot is away.
+        self.ticks += max(0, observation.ticks - since.ticks)
+        self.deaths += observation.deaths - since.deaths
+        self.observation = observation
+        self.biomes |= {observation.biome} - {""}
+        now = Milestone(
+            code_calls=self.usage.code_calls, iterations=self.iterations, game_seconds=self.game_seconds
+        )
+        for item in observation.inventory:
+            self.milestones.setdefault(item, now)
+
+    def _end_goal(self, event: events.GoalEnded) -> None:
+        if event.failure:
+            self.goals_failed += 1
+        else:
+            self.goals_done += 1
+            self.done = [*self.done, event.goal][-MOST_DONE:]
+        self.failed_in_a_row = self.failed_in_a_row + 1 if event.failure else 0
+        self.goal = self.tree = self.work = None
+        self._note_setback(event)
+        if self.assigned:
+            self.assigned.pop(0)
+            if event.failure:
+                self.missed.append(event.goal)
+
+    def _note_setback(self, event: events.GoalEnded) -> None:
+        stuck_on = event.stuck_on or event.goal.subject
+        alike = (
+            other for other in self.setbacks if is_alike(other.goal, event.goal) or other.stuck_on == stuck_on
+        )
+        times = max((other.times for other in alike), default=0)
+        self.setbacks = [other for other in self.setbacks if not is_alike(other.goal, event.goal)]
+        if event.failure and self.observation:
+            setback = Setback(
+                goal=event.goal,
+                why=event.failure,
+                stuck_on=stuck_on,
+                times=times + 1,
+                game_seconds=self.game_seconds,
+                position=self.observation.position,
+                around=around(self.observation),
+            )
+            self.setbacks.append(setback)

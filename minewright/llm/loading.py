@@ -1,0 +1,38 @@
+"""Gets the model of each role ready."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from minewright.llm.access import Access
+from minewright.llm.backend import Backend
+from minewright.llm.settings import ROLES, ModelSettings
+from minewright.system.terminal import Terminal
+
+
+def load_backends(
+    settings: ModelSettings, terminal: Terminal, roles: Sequence[str] = ROLES
+) -> dict[str, Backend]:
+    """Roles that name one model share it, and what has been learned of its endpoint."""
+
+    @cache
+    def served(access: Access) -> Backend:
+        from minewright.llm.connection import Connection
+        from minewright.llm.endpoint import Endpoint
+
+        connection = Connection(access, settings.model_timeout, terminal.warn)
+        return Endpoint(connection, settings.temperature, settings.price)
+
+    @cache
+    def embedded(repo: str) -> Backend:
+        from minewright.llm.embedded import EmbeddedModel
+        from minewright.llm.weights import DEFAULT_REPO, download, quantised
+
+        terminal.say(f"Fetching {repo or DEFAULT_REPO}, unless it is cached")
+        snapshot = download(repo or DEFAULT_REPO)
+        with terminal.waiting("Loading the model (the first time, shrinking it takes a minute or two)"):
+            return EmbeddedModel(quantised(snapshot), settings.temperature or 0)
+
+    models = {role: settings.model_for(role) for role in roles}
+    # A missing key is found before any download starts.
+    backends = {role: served(Access.of(settings, role)) for role in roles if models[role].is_served}
+    return backends | {role: embedded(models[role].id) for role in roles if models[role].kind == "local"}

@@ -1,0 +1,112 @@
+"""Puts an agent together from its parts."""
+
+from dataclasses import dataclass
+
+from minewright.agent.agenda import Agenda
+from minewright.agent.chat.owner import Owner
+from minewright.agent.critic import Critic, ModelCritic
+from minewright.agent.executor import Executor
+from minewright.agent.judge import Judge
+from minewright.agent.limits import Allowance, Limits
+from minewright.agent.loop import Agent
+from minewright.agent.memory.advice import Advice
+from minewright.agent.memory.episodes import Episodes
+from minewright.agent.memory.notes import Notes
+from minewright.agent.memory.places import Places
+from minewright.agent.mind import Mind
+from minewright.agent.observer import Observer
+from minewright.agent.planner import Planner
+from minewright.agent.reconnect import Reconnector
+from minewright.agent.worksite import Worksite
+from minewright.agent.writer.writers import BaselineWriter, ModelWriter, Writer
+from minewright.bridge.body import Body
+from minewright.curriculum.freetext.splitter import Splitter
+from minewright.curriculum.planner.decomposer import Decomposer, RecipeDecomposer
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.model_decomposer import ModelDecomposer
+from minewright.curriculum.selection.profile import read_profile
+from minewright.curriculum.selection.proposer import Curriculum, Proposer
+from minewright.journal.store import Journal
+from minewright.run import ablations
+from minewright.run.feasibility import feasibility
+from minewright.run.server import Server
+from minewright.run.settings import Settings
+from minewright.skills.library import Library
+from minewright.skills.reuse import Retriever, Reuse
+from minewright.skills.search.index import Index
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A user's own parts. Each one that is left out is the usual one."""
+
+    curriculum: Curriculum | None = None
+    critic: Critic | None = None
+    writer: Writer | None = None
+    retriever: Retriever | None = None
+
+
+def assemble(
+    settings: Settings,
+    parts: Parts,
+    server: Server,
+    body: Body,
+    mind: Mind | None,
+    library: Library,
+    journal: Journal,
+    limits: Limits,
+) -> Agent:
+    game, off, allowance = Game.load(body.version), settings.turned_off, Allowance(limits, journal.state)
+    usual = (
+        ModelWriter(mind, settings.model_for("writer").name, settings.hints_in_use, "decomposer" not in off)
+        if mind
+        else BaselineWriter()
+    )
+    writer = parts.writer or usual
+    if "feedback" in off:
+        writer = ablations.WithoutFeedback(writer)
+    decomposer: Decomposer = RecipeDecomposer(game)
+    if mind and settings.decomposer == "model":
+        decomposer = ModelDecomposer(game, mind, journal.state.answers)
+    if off & {"decomposer", "hints"}:
+        decomposer = ablations.AblatedDecomposer(decomposer, "decomposer" not in off, "hints" not in off)
+    kind = (
+        ablations.WithoutLibrary if "library" in off else ablations.WithoutReuse if "reuse" in off else Reuse
+    )
+    reuse = kind(library, writer.author, parts.retriever)
+    notes, recollection = Notes(journal), None if "memory" in off else mind
+    episodes = Episodes(
+        journal, notes, Index(journal.path.with_name(".memory"), library.embedder), recollection
+    )
+    advice = Advice(notes, game, recollection)
+    owner = Owner(
+        settings.owner,
+        settings.username,
+        body,
+        game,
+        advice,
+        journal,
+        free_text=mind is not None,
+        check=lambda goal: feasibility(settings, game, journal.state, is_playing=True).check(goal),
+    )
+    reconnector = Reconnector(body, journal, allowance, settings.server_timeout, server.revive)
+    if mind:
+        mind.meanwhile = lambda: reconnector.kept(owner.heed)
+    profile = read_profile(settings.profile) if settings.profile else None
+    curriculum = parts.curriculum or Proposer(game, mind, profile, inventive=settings.hints_in_use == "facts")
+    critic = parts.critic or (ModelCritic(mind) if mind else None)
+    splitter = Splitter(game, mind) if mind else None
+    places = (ablations.WithoutPlaces if "memory" in off else Places)(journal)
+    worksite = Worksite(body, game, journal.state)
+    planner = Planner(game, decomposer, splitter, journal, places, settings.perception, worksite, advice)
+    observer = Observer(body, journal)
+    body.on_glance = observer.glance
+    body.recall(journal.state.deeds, places.all())
+    body.recall_seen(places.seen())
+    body.forbid(advice.bans())
+    agenda = Agenda(curriculum, observer, owner, places, episodes, advice, journal, allowance)
+    judge = Judge(observer, planner, critic, allowance)
+    executor = Executor(
+        body, server.clock, observer, judge, writer, reuse, journal, allowance, advice, owner, reconnector
+    )
+    return Agent(agenda, planner, executor, judge, observer, owner, journal, allowance, reconnector)

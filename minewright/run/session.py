@@ -1,0 +1,80 @@
+"""One stretch of play. It starts the models, the server and the bot, and stops them whatever happens."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from minewright.agent.limits import Limits
+from minewright.agent.loop import Agent
+from minewright.agent.mind import Mind
+from minewright.errors import LimitReached, UnavailableError
+from minewright.journal import events
+from minewright.journal.store import Journal
+from minewright.llm.backend import Caller
+from minewright.llm.budget import Budget
+from minewright.llm.embeddings import embedder_for
+from minewright.llm.loading import load_backends
+from minewright.llm.settings import ROLES
+from minewright.llm.templates import Templates
+from minewright.run.assembly import Parts, assemble
+from minewright.run.folder import RunFolder
+from minewright.run.server import in_game
+from minewright.run.status import Result, Status
+from minewright.skills.library import Library
+from minewright.system.terminal import Terminal
+
+
+@dataclass
+class Session:
+    run: RunFolder
+    journal: Journal
+    limits: Limits
+    terminal: Terminal
+    accept_eula: bool = False
+
+    def play(self, parts: Parts) -> Result:
+        state = self.journal.state
+        with (
+            Budget(self.run.settings).announced("the run", state.usage, self.terminal.say),
+            self.agent(parts) as agent,
+        ):
+            ending = agent.live()
+        return Result(**dict(self.status()), ending=ending, ok=not (state.unfinished or state.missed))
+
+    def status(self) -> Status:
+        return Status.of(self.run, self.journal.state)
+
+    @contextmanager
+    def agent(self, parts: Parts) -> Iterator[Agent]:
+        """In the game, and ready to live."""
+        settings, journal, templates = self.run.settings, self.journal, Templates(self.run.settings.prompts)
+        mind, library = self._models()  # Downloads come first, because the game's night does not wait.
+        models = {role: str(settings.model_for(role)) for role in ROLES}
+        journal.emit(events.Configured(models=models, prompts=templates.hash))
+        game = in_game(settings, self.run.world, self.terminal, accept_eula=self.accept_eula)
+        with templates.in_use(), game as (server, body):
+            journal.emit(
+                events.Joined(address=body.address, minecraft=body.version, observation=body.observe())
+            )
+            agent = assemble(settings, parts, server, body, mind, library, journal, self.limits)
+            try:
+                yield agent
+            except KeyboardInterrupt:
+                with suppress(UnavailableError):
+                    agent.observer.look()
+                raise
+
+    def _models(self) -> tuple[Mind | None, Library]:
+        settings, journal, budget = self.run.settings, self.journal, Budget(self.run.settings)
+        on_the_record = Caller(
+            allow=lambda most: budget.allow(journal.state.usage, most),
+            charge=lambda bill: journal.emit(events.Embedded(bill=bill)),
+        )
+        library = Library(self.run.library_path, embedder_for(settings, self.terminal.warn, on_the_record))
+        library.on_damage = self.terminal.warn
+        if not (backends := load_backends(settings, self.terminal)):
+            return None, library
+        self.terminal.say("Loading the embedder for skill search")
+        with suppress(LimitReached):  # the first search then ends the run
+            library.embedder.embed(["ready"])
+        return Mind(backends, journal, budget), library

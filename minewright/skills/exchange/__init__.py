@@ -1,0 +1,1 @@
+"""Skills from and for other libraries."""

@@ -1,0 +1,1 @@
+"""Finding the skill for a purpose."""

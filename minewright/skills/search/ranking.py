@@ -1,0 +1,75 @@
+"""Which skills are worth showing for a purpose: by meaning and words, then by effect and record."""
+
+import re
+import sqlite3
+from contextlib import closing
+from functools import lru_cache
+
+from minewright.skills.search.index import Index
+from minewright.skills.search.purposes import purpose_of
+from minewright.skills.store.skill import Effect, Skill
+
+CONSIDERED = 50
+# On the scale of cosine similarity, where a close match has about 0.3 more than a loose one.
+DECLARED, WORDS, NAMED, RELIABLE = 1.0, 0.2, 0.05, 0.1
+SMALL_WORDS = {
+    "a",
+    "an",
+    "the",
+    "of",
+    "to",
+    "for",
+    "in",
+    "into",
+    "on",
+    "my",
+    "me",
+    "i",
+    "some",
+    "and",
+    "with",
+}
+
+
+def ranked(skills: list[Skill], index: Index, text: str, wanted: Effect | None) -> list[Skill]:
+    by_name = {skill.name: skill for skill in skills}
+    texts = {it.name: _summary(it.name, it.description, it.effect, it.code) for it in skills}
+    likeness, shared = index.nearest(texts, text, CONSIDERED), _shared_words(texts, text)
+    words = "_".join(re.findall(r"[a-z]+", text.lower()))
+
+    def score(skill: Skill) -> float:
+        worker = by_name.get(skill.forwards_to or "", skill)
+        return (
+            likeness.get(skill.name, 0)
+            + DECLARED * (wanted is not None and skill.effect == wanted)
+            + WORDS * shared.get(skill.name, 0)
+            + NAMED * (skill.effect is not None and f"_{skill.effect.subject}" in f"_{words}")
+            + RELIABLE * worker.version.reliability
+        )
+
+    return sorted(skills, key=score, reverse=True)
+
+
+@lru_cache(8192)
+def _summary(name: str, description: str, effect: Effect | None, code: str) -> str:
+    """What a skill does. Others' descriptions dwell on how, so its name and what it yields come first."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|_", " ", name).lower()
+    if effect and (purpose := purpose_of(effect.subject)) and purpose in description:
+        return description
+    named = [
+        it for it in dict.fromkeys(re.findall(r"""["'](\w+)["']""", code)) if it[:-1].split("_")[-1] in words
+    ]
+    things = [effect.subject] if effect and not effect.is_general else named[:2]
+    purposes = [f"{thing.replace('_', ' ')}, {purpose_of(thing) or ''}" for thing in things]
+    return f"{words}: {'; '.join(purposes)}. {description[:200]}"
+
+
+def _shared_words(texts: dict[str, str], query: str) -> dict[str, float]:
+    """BM25 over word stems, with the best match as 1."""
+    words = [f'"{word}"' for word in re.findall(r"[^\W_]+", query.lower()) if word not in SMALL_WORDS]
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.execute("CREATE VIRTUAL TABLE skills USING fts5(name UNINDEXED, text, tokenize=porter)")
+        db.executemany("INSERT INTO skills VALUES (?, ?)", texts.items())
+        found = dict(db.execute("SELECT name, rank FROM skills(?)", (" OR ".join(words[:100]) or '""',)))
+    best = min(found.values(), default=1)
+    return {name: rank / best for name, rank in found.items()}

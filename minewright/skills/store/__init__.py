@@ -1,0 +1,1 @@
+"""Skills as plain files, with their versions and records."""

@@ -1,0 +1,1 @@
+"""What every package stands on: files, options, the terminal and Node."""

@@ -1,0 +1,61 @@
+// What a block needs around it, to be placed and to stay.
+
+const { blockOf, isSolid, nameAt, propertiesOf, shapesOf, withProperties } = require('./blocks');
+const { COMPASS, DOWN, SIDES, UP } = require('./directions');
+const { fluidOf } = require('./fluids');
+const { GROUND, ON_A_FLOOR, ON_A_POST, ON_A_WALL, REPLACEABLE } = require('../tables/placing');
+
+const POST_MARGIN = 7 / 16;
+
+/** Whether a block covers one face of its cell, all but a margin. @param {number} state @param {Vec3} face */
+function covers(state, face, margin = 0) {
+  if (blockOf(state).name.endsWith('_leaves')) return false;
+  return shapesOf(state).some((box) =>
+    face.toArray().every((way, axis) => {
+      if (way === 0) return box[axis] <= margin && box[axis + 3] >= 1 - margin;
+      return way > 0 ? box[axis + 3] >= 1 : box[axis] <= 0;
+    }),
+  );
+}
+
+/** @param {number} state */
+function isReplaceable(state) {
+  return REPLACEABLE.test(blockOf(state).name) && (propertiesOf(state).layers ?? '1') === '1';
+}
+
+/** @param {{name: string}} block */
+const needsSupport = ({ name }) =>
+  [ON_A_FLOOR, ON_A_POST, ON_A_WALL, ...GROUND.map(([blocks]) => blocks)].some((blocks) => blocks.test(name));
+
+/** @param {World} world @param {Vec3} position @param {number} state */
+function isSupported(world, position, state) {
+  const { name } = blockOf(state);
+  const { facing, half } = propertiesOf(state);
+  const below = position.plus(DOWN);
+  const beside = (/** @type {Vec3} */ cell) => SIDES.map((side) => world.getBlock(cell.plus(side)));
+  if (half === 'upper') return true;
+  if (ON_A_WALL.test(name)) return covers(world.getBlock(position.minus(COMPASS[facing])), COMPASS[facing]);
+  if (ON_A_POST.test(name)) return covers(world.getBlock(below), UP, POST_MARGIN);
+  if (ON_A_FLOOR.test(name))
+    return covers(world.getBlock(below), UP) || (name === 'snow' && nameAt(world, below).endsWith('_leaves'));
+  if (GROUND.find(([blocks]) => blocks.test(name))?.[1].test(nameAt(world, below)) === false) return false;
+  if (name === 'cactus')
+    return !beside(position).some((other) => isSolid(other) || fluidOf(other)?.name === 'lava');
+  if (name !== 'sugar_cane' || nameAt(world, below) === name) return true;
+  return beside(below).some((other) => fluidOf(other)?.name === 'water');
+}
+
+/** The rest of a door, bed or tall plant. @param {Vec3} position @param {number} state */
+function otherHalf(position, state) {
+  const { half, part, facing } = propertiesOf(state);
+  if (half === 'lower')
+    return { position: position.plus(UP), state: withProperties(state, { half: 'upper' }) };
+  if (half === 'upper')
+    return { position: position.plus(DOWN), state: withProperties(state, { half: 'lower' }) };
+  if (part === 'foot')
+    return { position: position.plus(COMPASS[facing]), state: withProperties(state, { part: 'head' }) };
+  if (part === 'head')
+    return { position: position.minus(COMPASS[facing]), state: withProperties(state, { part: 'foot' }) };
+}
+
+module.exports = { covers, isReplaceable, isSupported, needsSupport, otherHalf };

@@ -1,0 +1,155 @@
+const { Carrier } = require('./carrier');
+const { Living } = require('./living');
+const { Stomach } = require('./stomach');
+const { BY_DIFFICULTY, DAMAGE_TYPES, UNSTOPPABLE } = require('../tables/damage');
+const { text } = require('../net/text');
+const { InventoryWindow } = require('../items/windows/inventory');
+
+const REACH = 6;
+const SPAWN_SHIELD_TICKS = 60;
+const [STANDING, SLEEPING, CROUCHING] = [0, 2, 5];
+
+class Player extends Carrier {
+  stomach = new Stomach();
+  /** The head of the bed that it respawns at. @type {number[] | null} */
+  home = null;
+  /** @type {{bed: Vec3, since: number} | undefined} */
+  sleep;
+  spawnedAt = this.world.level.age;
+  sneaking = false;
+  sprinting = false;
+  /** The keys of the chunks that its client has. @type {Set<string>} */
+  chunks = new Set();
+  /** The teleport that the client has yet to confirm. @type {number | undefined} */
+  awaitedTeleport;
+  #teleports = 0;
+
+  /** @param {import('../world').World} world @param {import('minecraft-protocol').Client} client */
+  constructor(world, client) {
+    super(world, 'player', world.spawn.offset(0.5, 0, 0.5));
+    this.client = client;
+    this.username = client.username;
+    this.uuid = client.uuid;
+    /** @type {(import('./entity').SavedEntity & {loose: Stack[]}) | undefined} */
+    const saved = world.storage.readJson(`player ${this.username}`);
+    const { loose, ...rest } = saved ?? { ...this.toJSON(), loose: [] };
+    this.restore(rest);
+    this.stomach = Object.assign(new Stomach(), this.stomach);
+    this.inventoryWindow = new InventoryWindow(this);
+    /** @type {import('../items/windows/window').Window} */
+    this.window = this.inventoryWindow;
+    for (const stack of loose) this.giveOrDrop(stack);
+  }
+
+  get eyeHeight() {
+    return this.sneaking ? 1.27 : 1.62;
+  }
+
+  /** @param {number} amount @param {import('./living').Harm} harm */
+  hurt(amount, harm) {
+    const { difficulty, level } = this.world;
+    if (level.age - this.spawnedAt < SPAWN_SHIELD_TICKS && !UNSTOPPABLE.has(harm.type)) return false;
+    const scales = DAMAGE_TYPES[harm.type].alwaysScales || (harm.attacker && harm.attacker.name !== 'player');
+    return super.hurt(scales ? BY_DIFFICULTY[difficulty](amount) : amount, harm);
+  }
+
+  /** A client moves itself, so it is asked to. @param {number} strength @param {Vec3} away */
+  knockBack(strength, away) {
+    super.knockBack(strength, away);
+    this.send('entity_velocity', { entityId: this.id, velocity: this.wireVelocity() });
+  }
+
+  /** @param {Vec3} cell */
+  reaches(cell) {
+    return this.eyes().distanceTo(cell.offset(0.5, 0.5, 0.5)) <= REACH;
+  }
+
+  /** The player or mob with that id, if it is alive and within reach. @param {number} id */
+  reachable(id) {
+    const other = [...this.world.entities].find((entity) => entity.id === id);
+    if (this.dead || other === this || !(other instanceof Living) || other.dead) return;
+    const box = other.box();
+    const gaps = this.eyes()
+      .toArray()
+      .map((at, axis) => Math.max(box[axis] - at, at - box[axis + 3], 0));
+    return Math.hypot(...gaps) < REACH ? other : undefined;
+  }
+
+  /** @param {string} packet @param {object} fields */
+  send(packet, fields) {
+    this.client.write(packet, fields);
+  }
+
+  /** Listens for a packet. One that breaks a rule's code ends this connection, not the world. @template P @param {string} packet @param {(fields: P) => void} listener */
+  on(packet, listener) {
+    this.client.on(packet, (fields) => {
+      try {
+        if (this.world.players.has(this)) listener(fields);
+      } catch (error) {
+        console.error(error);
+        this.kick(`Invalid ${packet} packet`);
+      }
+    });
+  }
+
+  /** @param {string} message */
+  tell(message) {
+    this.send('system_chat', { content: text(message), isActionBar: false });
+  }
+
+  sendHealth() {
+    const { food, saturation } = this.stomach;
+    this.send('update_health', { health: this.health, food, foodSaturation: saturation });
+  }
+
+  /** @param {Vec3} position */
+  teleport(position) {
+    this.position = position;
+    this.awaitedTeleport = ++this.#teleports;
+    const { yaw, pitch } = this;
+    this.send('position', { ...position, yaw, pitch, flags: 0, teleportId: this.awaitedTeleport });
+  }
+
+  /** @param {string} reason */
+  kick(reason) {
+    this.send('kick_disconnect', { reason: text(reason) });
+    this.leave();
+    this.client.socket.end();
+  }
+
+  leave() {
+    if (!this.world.players.has(this)) return;
+    this.world.emit('leave', this);
+    this.chunks.clear();
+    this.world.save();
+    this.world.players.delete(this);
+    this.remove();
+    console.error(`${this.username} left`);
+  }
+
+  /** What is on the cursor or a crafting grid is saved too, and handed back after a crash. */
+  save() {
+    const saved = { ...this.toJSON(), loose: this.window.loose() };
+    this.world.storage.write(`player ${this.username}`, JSON.stringify(saved));
+  }
+
+  flags() {
+    return super.flags() | (this.sneaking ? 2 : 0) | (this.sprinting ? 8 : 0);
+  }
+
+  metadata() {
+    const awake = this.sneaking ? CROUCHING : STANDING;
+    return [
+      ...super.metadata(),
+      { key: 6, type: 'pose', value: this.sleep ? SLEEPING : awake },
+      { key: 14, type: 'optional_block_pos', value: this.sleep?.bed },
+      { key: 15, type: 'float', value: this.absorption },
+    ];
+  }
+
+  toJSON() {
+    return { ...super.toJSON(), stomach: this.stomach, home: this.home };
+  }
+}
+
+exports.Player = Player;

@@ -1,0 +1,140 @@
+"""How a free-text goal's tree grows and is mended. Its steps are played in test_lifelong."""
+
+import json
+from contextlib import closing
+from itertools import product
+
+import pytest
+
+from minewright.agent.memory.advice import Advice
+from minewright.agent.memory.notes import Notes
+from minewright.agent.memory.places import Places
+from minewright.agent.planner import Planner
+from minewright.agent.worksite import Worksite, describe
+from minewright.curriculum.freetext.splitter import Splitter
+from minewright.curriculum.goals import FreeText
+from minewright.curriculum.planner.decomposer import NoWayError, RecipeDecomposer
+from minewright.curriculum.planner.game import Game
+from minewright.game.location import Position
+from minewright.game.places import BlockChange
+from minewright.journal import events
+from minewright.journal.state import Work
+from minewright.journal.store import Journal
+from tests.curriculum.scenes import Scripted, scene
+
+GOAL = FreeText(text="build a farm")
+
+
+def route(*parts):
+    return json.dumps({"parts": [part if isinstance(part, dict) else {"goal": part} for part in parts]})
+
+
+def needing(goal, item, count):
+    return {"goal": goal, "needs": [{"item": item, "count": count}]}
+
+
+@pytest.fixture
+def planning(tmp_path):
+    game = Game.load("1.20.4")
+    with closing(Journal(tmp_path / "run.db")) as journal:
+        advice = Advice(Notes(journal), game, None)
+
+        def begin(*replies):
+            splitter, site = Splitter(game, Scripted(*replies)), Worksite(None, game, journal.state)
+            planner = Planner(
+                game, RecipeDecomposer(game), splitter, journal, Places(journal), "all", site, advice
+            )
+            planner.take_up(GOAL, scene())
+            return planner, splitter.model
+
+        yield begin
+
+
+def test_materials_for_several_parts_are_gathered_first_and_not_spent_on_the_way(planning):
+    wall, roof = needing("build a wall", "oak_planks", 12), needing("build a roof", "oak_planks", 8)
+    planner, _ = planning(route(wall, "place 1 chest", roof))
+    assert str(planner.tree.step(planner.next(scene(oak_log=9))).goal) == "hold 20 oak_planks"
+    node = planner.next(scene(oak_log=4, oak_planks=20))
+    assert planner.tree.step(node).goal.text == "build a wall"
+    assert planner.tree.reserved(node)["oak_planks"] >= 20
+    planner.mark(node, "done")
+    node = planner.next(scene(oak_log=4, oak_planks=8, crafting_table=1))
+    assert str(planner.tree.step(node).goal) == "hold 16 oak_planks"
+
+
+def test_splitting_goes_three_deep_and_no_further(planning):
+    planner, model = planning(
+        *(route({"goal": f"build a {name}", "split": True}) for name in ("barn", "wall", "post"))
+    )
+    step = planner.tree.step(planner.next(scene()))
+    assert (step.method, step.goal.text) == ("do", "build a post")
+    assert (
+        "It is part of: build a barn, which is part of: build a farm" in model.prompts[2].messages[1].content
+    )
+
+
+def test_a_branch_with_no_other_route_goes_back_to_the_one_above(planning):
+    barn = {"goal": "build a barn", "split": True}
+    planner, model = planning(
+        route(barn), route("build a wall"), route("build a wall"), route(), route("plant wheat")
+    )
+    planner.steer_clear(planner.next(scene()), "it fell over")
+    assert planner.tree.step(planner.next(scene(wooden_hoe=1, wheat_seeds=1))).method == "plant"
+    assert "That is the route that failed" in model.prompts[3].messages[-1].content
+    assert "it fell over" in model.prompts[4].messages[1].content
+
+
+def test_a_model_that_splits_badly_is_told_why_and_the_goal_fails(planning):
+    planner, model = planning(
+        "Sure!", route(needing("build a wall", "quartz_block", 4)), route("stone pikaxe")
+    )
+    with pytest.raises(NoWayError, match="Nearest: stone_pickaxe"):
+        planner.next(scene())
+    assert "comes from the Nether" in model.prompts[2].messages[-1].content
+
+
+def test_plans_that_worked_are_offered_again_and_five_become_one(planning):
+    for times in range(1, 6):
+        planner, model = planning(route(f"{times} sticks"), "hold 3 stick")
+        planner.mark(planner.next(scene(stick=5)), "done")
+        planner.journal.emit(events.GoalEnded(goal=GOAL, failure=None))
+    assert "for this goal:\n- hold 1 stick\n- hold 2 stick\n" in model.prompts[0].messages[1].content
+    assert "- hold 5 stick" in model.prompts[1].messages[1].content
+    assert planner.journal.state.plans == {"build a farm": ["hold 3 stick"]}
+
+
+def test_scaffolding_taken_down_and_grass_that_died_are_no_part_of_the_work():
+    def change(x, before, after):
+        return BlockChange(position=Position(x=x, y=0, z=0), before=before, after=after)
+
+    work = Work(began=scene(), changed=[change(0, "air", "dirt"), change(1, "air", "dirt")])
+    later = [change(1, "dirt", "air"), change(2, "grass_block", "dirt")]
+    work.note(later)
+    assert work.changed == [change(0, "air", "dirt")]
+
+
+@pytest.mark.parametrize(
+    ("gap", "told"),
+    [
+        ("oak_door", "A closed room of 2 cells, within x 1 to 1, y 1 to 2, z 1 to 1, with 1 places to stand"),
+        ("air", "No room is closed"),
+        ("white_bed", "No room is closed"),
+    ],
+)
+def test_code_tells_the_critic_whether_a_hut_is_closed(gap, told):
+    box = product(range(-2, 5), range(-1, 6), range(-2, 5))
+    blocks = {(x, y, z): "stone" if y <= 0 else "air" for x, y, z in box}
+    hut = {
+        cell: "dirt"
+        for cell in product(range(3), range(1, 4), range(3))
+        if cell not in [(1, 1, 1), (1, 2, 1)]
+    }
+    hut[1, 1, 0] = gap
+    changed = [
+        BlockChange(position=Position(x=x, y=y, z=z), before="air", after=name)
+        for (x, y, z), name in hut.items()
+        if name != "air"
+    ]
+    lines = describe(changed, blocks | hut, Position(x=1.5, y=1, z=1.5), Game.load("1.20.4"))
+    assert told in " ".join(lines)
+    assert ("y = 1: A.A A@A AAA" in lines) == (gap == "air")
