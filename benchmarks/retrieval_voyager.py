@@ -24,6 +24,5 @@ for path in sys.argv[1:]:
                 ranks.append(right[0])
                 if right[0] > 5:
                     print(f"  number {right[0]} for {row['query']!r}, after {found[:3]}")
-        print(
-            f"{path}: {sum(rank <= 5 for rank in ranks)} of {len(ranks)} in the top five, {ranks.count(1)} first"
-        )
+        top = sum(rank <= 5 for rank in ranks)
+        print(f"{path}: {top} of {len(ranks)} in the top five, {ranks.count(1)} first")

@@ -45,7 +45,7 @@ def test_the_writer_the_critic_and_the_retriever_can_be_replaced(world, home):
 
     def critic(evidence):
         judged.append(bool(evidence.changed))
-        return minewright.Judgement(met=judged[-1], reason="The ground is whole.")
+        return minewright.Judgement(judged[-1], "The ground is whole.")
 
     route = json.dumps({"parts": [{"goal": "make a small hole in the ground"}]})
     with endpoint(in_turn(route)) as model:

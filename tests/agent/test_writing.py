@@ -7,7 +7,7 @@ import re
 import pytest
 
 from minewright.bridge.body import Body
-from tests.command import as_json, events, minewright
+from tests.command import QUICK, as_json, events, minewright
 from tests.endpoint import Raw, able, completion, endpoint, in_turn
 from tests.scene import arena
 
@@ -133,3 +133,23 @@ def test_a_tool_that_breaks_under_a_skill_is_replaced_and_the_skill_is_not_blame
         ("craftWoodenPickaxe", False),
         ("mineCobblestone", False),
     ]
+
+
+def test_a_model_that_only_transcribes_gets_sticks_from_steps_prompts(tmp_path):
+    def transcriber(messages):
+        call, steps = re.search(r"Write (.*)\.\n((?s:.*))", messages[-1]).groups()
+        code = " ".join(f"await {verb}('{name}'{rest});" for verb, name, rest in calls_in(steps))
+        if loop := re.search(r"fewer than count ('\w+')", steps):
+            code = f"while (have({loop[1]}) < count) {{ {code} }}"
+        return f"async function {call} {{ {code} }}"
+
+    def calls_in(steps):
+        for verb, name in re.findall(r"(explore|mine|craft) \w+ '(\w+)'", steps.lower()):
+            yield verb, name, ", count" if verb == "craft" else ""
+
+    run = tmp_path / "run"
+    with endpoint(transcriber) as model:
+        minewright("run", run, "--goal", "stick", "--hints", "steps", "--seed", 1, *QUICK, *model.flags)
+    assert [attempt.fault for attempt in events(run, "attempt")] == [None] * 3
+    assert {len(messages) for messages in model.requests} == {6}, "a system prompt, two examples and the task"
+    assert as_json("status", run)["perception"] == "visible"

@@ -52,7 +52,7 @@ def test_a_word_in_chat_can_stop_a_skill(body, alex):
 
 
 OLDER_SERVERS = """
-const chat = require('./chat');
+const chat = require('./runtime/chat');
 const framed = (translate, name, words) =>
   JSON.stringify({ translate, with: [{ text: name, insertion: name }, words] });
 const heard = ['1.14.4', '1.18.2'].map((version) => {

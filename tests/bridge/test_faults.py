@@ -128,9 +128,9 @@ def test_dig_times_on_1_21_hold_for_ore_and_for_an_enchanted_pickaxe():
             { id: registry.enchantmentsByName.efficiency.id, level: 3 }] } }],
         });
         const bot = { registry, physics: {}, entity: { onGround: true, effects: {} } };
-        require('./join').mend(bot);
+        require('./runtime/join').mend(bot);
         const ore = Block.fromStateId(registry.blocksByName.iron_ore.defaultState, 0);
-        const ticks = (heldItem) => require('./tools').digTicks({ ...bot, heldItem }, ore, false);
+        const ticks = (heldItem) => require('./inventory/tools').digTicks({ ...bot, heldItem }, ore, false);
         console.log(JSON.stringify([ticks(new Item(heldItem.type, 1)), ticks(heldItem)]));
     """
     # Hardness 3 at speed 6, and at 6 + 3 * 3 + 1.
@@ -140,7 +140,7 @@ def test_dig_times_on_1_21_hold_for_ore_and_for_an_enchanted_pickaxe():
 def test_tools_on_1_20_6_have_their_real_durability():
     script = """
         const registry = require('prismarine-registry')('1.20.6');
-        require('./join').mend({ registry });
+        require('./runtime/join').mend({ registry });
         const Item = require('prismarine-item')(registry);
         console.log(new Item(registry.itemsByName.iron_pickaxe.id, 1).maxDurability);
     """

@@ -1,4 +1,4 @@
-"""How code becomes general. What the result does in the game is in tests/agent/test_practice.py."""
+"""How code becomes general. What the result does in the game is in tests/agent/test_executor.py."""
 
 import pytest
 
@@ -191,3 +191,14 @@ def test_a_skill_with_a_damaged_record_keeps_its_name_and_files(library):
         ["craftStick2"],
         ["craftStick"],
     )
+
+
+@pytest.mark.parametrize("remark", ["", "log('mine');"], ids=["the same code", "other code"])
+def test_a_slower_run_does_not_undo_what_another_has_generalised(library, remark):
+    code = f"async function a({{ count }}) {{ {remark} await craft('stick', count); }}"
+    slower = Reuse(library, MODEL)
+    trial = slower.rewriter(step_for("stick")).written(code, None)
+    learn(library, "stick")
+    learn(library, "sugar")
+    slower.learn(trial, Outcome(), "1.20.4")
+    assert library.get("craftStick").forwards_to == "craftByHand"

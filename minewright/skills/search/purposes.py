@@ -188,6 +188,6 @@ PURPOSES = _TOOLS | _STATIONS | _MECHANISMS | _BUILDING | _MATERIALS | _LIVING
 
 
 def purpose_of(item: str) -> str | None:
-    words = item.split("_")
+    words = item.replace("lapis_ore", "lapis_lazuli").removesuffix("_ore").split("_")
     endings = ("_".join(words[start:]) for start in range(len(words)))
     return next((PURPOSES[ending] for ending in endings if ending in PURPOSES), None)

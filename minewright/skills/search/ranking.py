@@ -53,14 +53,19 @@ def ranked(skills: list[Skill], index: Index, text: str, wanted: Effect | None) 
 @lru_cache(8192)
 def _summary(name: str, description: str, effect: Effect | None, code: str) -> str:
     """What a skill does. Others' descriptions dwell on how, so its name and what it yields come first."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|_", " ", name).lower()
     if effect and (purpose := purpose_of(effect.subject)) and purpose in description:
         return description
-    named = [
-        it for it in dict.fromkeys(re.findall(r"""["'](\w+)["']""", code)) if it[:-1].split("_")[-1] in words
-    ]
-    things = [effect.subject] if effect and not effect.is_general else named[:2]
-    purposes = [f"{thing.replace('_', ' ')}, {purpose_of(thing) or ''}" for thing in things]
+    words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|_", " ", name).lower()
+    if effect and not effect.is_general:
+        things = [effect.subject]
+    else:  # The game's names that its code uses and its own name speaks of.
+        used = dict.fromkeys(re.findall(r"""["'.]([a-z_]{3,})\b""", code))
+        things = [
+            it
+            for it in used
+            if purpose_of(it) and set(it.split("_")) & {*words.split(), words.split()[-1][:-1]}
+        ]
+    purposes = [f"{thing.replace('_', ' ')}, {purpose_of(thing) or ''}" for thing in things[:2]]
     return f"{words}: {'; '.join(purposes)}. {description[:200]}"
 
 

@@ -13,7 +13,7 @@ from tests.scene import wait_until
 
 DIFFICULTY = """
 const server = { host: '127.0.0.1', port: Number(process.argv[1]), username: 'Reader', version: '1.20.4' };
-require('./join').join(server, () => {}).then(({ bot }) => {
+require('./runtime/join').join(server, () => {}).then(({ bot }) => {
   console.log(bot.game.difficulty);
   process.exit();
 });
