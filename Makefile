@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The tests start hundreds of processes, and each would compile the whole agent again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-faults test-server test-wheels lint format game-packages
+.PHONY: run test test-faults test-server test-wheels lint format docs game-packages
 
 run: .venv/installed
 	$(BIN)/minewright run --until stone_pickaxe
@@ -33,6 +33,9 @@ lint: node_modules/installed game-packages
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p minewright/dashboard/page
+
+docs: .venv/installed
+	$(BIN)/python docs/generate.py
 
 format: node_modules/installed
 	$(BIN)/ruff check --fix-only

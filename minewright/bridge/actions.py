@@ -1,4 +1,4 @@
-"""The vocabulary of skills, from the file that the sandbox reads. Run this module to print its manual."""
+"""The vocabulary of skills, from the file that the sandbox reads."""
 
 from functools import cache
 from pathlib import Path
@@ -6,19 +6,6 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 VOCABULARY = Path(__file__).parent / "js/actions/vocabulary.json"
-
-_MANUAL = """\
-# Actions
-
-<!-- Generated: python -m minewright.bridge.actions > docs/actions.md -->
-
-Skills are written in these words. Each checks its result, has a deadline in game time, and throws a message
-that says what to do next. Names are the game's own, such as `oak_log`. A `?` marks what may be left out.
-[The sandbox](sandbox.md) lists what else a skill can see.
-
-| Action | Does |
-| --- | --- |
-"""
 
 
 class Action(BaseModel):
@@ -41,11 +28,3 @@ class Action(BaseModel):
 @cache
 def actions() -> list[Action]:
     return TypeAdapter(list[Action]).validate_json(VOCABULARY.read_bytes())
-
-
-def manual() -> str:
-    return _MANUAL + "".join(f"| `{action.signature}` | {action.description} |\n" for action in actions())
-
-
-if __name__ == "__main__":
-    print(manual(), end="")

@@ -28,7 +28,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
 }
 
 
-def _app(asked: str) -> typer.Typer:
+def application(asked: str) -> typer.Typer:
     app = typer.Typer(
         help="A Minecraft agent that picks its own goals, writes its own skills and keeps those that work.",
         add_completion=False,
@@ -63,7 +63,7 @@ def main() -> int:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     arguments = sys.argv[1:] or ["--help"]
-    app = _app(next((word for word in arguments if not word.startswith("-")), ""))
+    app = application(next((word for word in arguments if not word.startswith("-")), ""))
     try:
         status = app(arguments, prog_name="minewright", standalone_mode=False) or 0
         return _fail("Interrupted.", status) if status == INTERRUPTED and "--json" in arguments else status

@@ -2,13 +2,11 @@ import os
 import signal
 import socket
 import threading
-from pathlib import Path
 
 import psutil
 import pytest
 
 from minewright.bridge import body as body_module
-from minewright.bridge.actions import actions, manual
 from minewright.bridge.body import Body
 from minewright.bridge.messages import Program
 from minewright.errors import BodyLostError, UnavailableError
@@ -87,8 +85,3 @@ def test_ctrl_c_stops_the_bot_and_leaves_the_body_usable(scene):
         return from.distanceTo(bot.entity.position);
     """)
     assert slid < 1
-
-
-def test_the_manual_of_actions_is_current():
-    assert (Path(__file__).parents[2] / "docs/actions.md").read_text() == manual()
-    assert "await mine(block, n?)" in [action.signature for action in actions()]

@@ -1,4 +1,4 @@
-"""What a seed generates. docs/terrain.md says where the expected figures come from."""
+"""What a seed generates. docs/reference/world.md says where the expected figures come from."""
 
 import functools
 import itertools
