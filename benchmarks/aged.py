@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from minewright.run.folder import RunFolder
+from minewright.runner.folder import RunFolder
 
 COMMAND = Path(sys.executable).with_name("minewright")
 TIMES, REPEATS = 10, 5

@@ -30,8 +30,8 @@ from minewright.game.places import News, Patch, Place
 from minewright.journal import events
 from minewright.llm.backend import Reply
 from minewright.llm.prompt import Message, Prompt
-from minewright.run.folder import RunFolder
-from minewright.run.settings import Settings
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
 from minewright.skills.store.skill import Author, Draft
 from tests.dashboard.browser import chromium
 

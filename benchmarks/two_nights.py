@@ -14,7 +14,7 @@ from pathlib import Path
 
 from minewright.game.observation import Observation
 from minewright.journal import events
-from minewright.run.folder import RunFolder
+from minewright.runner.folder import RunFolder
 
 GAME_MINUTES = 40
 GOALS = ["stone sword", *(f"{count} oak_log" for count in range(8, 1200, 8))]

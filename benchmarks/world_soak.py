@@ -12,8 +12,8 @@ from pathlib import Path
 import psutil
 
 from minewright.bridge.messages import Program
-from minewright.run.server import Server
-from minewright.run.settings import Settings
+from minewright.runner.server import Server
+from minewright.runner.settings import Settings
 from minewright.world.embedded import EmbeddedWorld
 
 # There is no cherry grove in the embedded world, so this search never ends.

@@ -14,11 +14,11 @@ from minewright.curriculum.selection.progress import Progress
 from minewright.errors import BadInputError, UnavailableError
 from minewright.game.observation import Observation
 from minewright.journal.events import Event
-from minewright.run.folder import RunFolder
-from minewright.run.own_parts import Chooses, Judges, Retrieves, Writes, own_parts
-from minewright.run.request import Request, go_on, start
-from minewright.run.session import Session
-from minewright.run.status import Result, Status
+from minewright.runner.folder import RunFolder
+from minewright.runner.own_parts import Chooses, Judges, Retrieves, Writes, own_parts
+from minewright.runner.request import Request, go_on, start
+from minewright.runner.session import Session
+from minewright.runner.status import Result, Status
 from minewright.skills.library import Library
 from minewright.skills.store.skill import Skill
 from minewright.system.terminal import Terminal

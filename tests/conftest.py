@@ -11,7 +11,7 @@ from minewright.journal.store import Journal
 from minewright.llm import connection
 from minewright.llm.budget import Budget
 from minewright.llm.loading import load_backends
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from minewright.world.embedded import EmbeddedWorld
 from tests.endpoint import endpoint, in_turn
 from tests.scene import console, use_fresh_ground

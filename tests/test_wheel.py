@@ -6,6 +6,8 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
+import minewright
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -21,3 +23,7 @@ def test_help_imports_none_of_the_slow_libraries():
     printed = subprocess.check_output([sys.executable, "-c", program, "--help"], text=True).split()
     assert "doctor" in printed
     assert not {"pydantic", "openai", "chromadb", "networkx", "fastapi", "rich"} & set(printed)
+
+
+def test_no_package_hides_a_name_of_the_api():
+    assert not {path.stem for path in (ROOT / "minewright").iterdir()} & set(minewright.__all__)

@@ -19,8 +19,8 @@ from minewright.errors import BadInputError, UnavailableError
 from minewright.journal.events import Assigned
 from minewright.journal.state import RunState
 from minewright.llm.budget import ENDING
-from minewright.run.folder import RunFolder
-from minewright.run.settings import Settings
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
 
 running: set[subprocess.Popen[bytes]] = set()
 

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 
 from minewright.journal import events
 from minewright.journal.store import Reader
-from minewright.run.folder import RunFolder
-from minewright.run.status import Status
+from minewright.runner.folder import RunFolder
+from minewright.runner.status import Status
 from minewright.world.embedded import VERSION
 
 FULL = "full"

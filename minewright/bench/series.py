@@ -20,7 +20,7 @@ from minewright.bench.suites import SUITES, Suite
 from minewright.errors import BadInputError
 from minewright.journal.store import Reader
 from minewright.llm.usage import Tally
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from minewright.skills.library import Library
 from minewright.system.files import first_fault, write_whole
 from minewright.system.text import read_text

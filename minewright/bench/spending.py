@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from minewright.llm.budget import Budget
 from minewright.llm.usage import Tally
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 
 
 def total(tallies: Iterable[Tally]) -> Tally:

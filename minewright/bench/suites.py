@@ -14,7 +14,7 @@ from minewright.curriculum.planner.decomposer import NoWayError, decompose
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.ways.way import Trip
 from minewright.journal.state import Milestone
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from minewright.world.embedded import natural
 
 TIERS = ("wooden", "stone", "iron", "diamond")

@@ -80,8 +80,8 @@ def _series(
     from minewright.cli.first_use import install_packages
     from minewright.curriculum.planner.game import Game
     from minewright.curriculum.reading.goal import read_item
-    from minewright.run.request import check_settings
-    from minewright.run.sources import for_new_run
+    from minewright.runner.request import check_settings
+    from minewright.runner.sources import for_new_run
     from minewright.system.options import did_you_mean
     from minewright.system.terminal import Terminal
 

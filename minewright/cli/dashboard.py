@@ -12,7 +12,7 @@ from minewright.cli import options
 from minewright.errors import BadInputError
 
 if TYPE_CHECKING:
-    from minewright.run.folder import RunFolder
+    from minewright.runner.folder import RunFolder
 
 
 def dashboard(
@@ -24,7 +24,7 @@ def dashboard(
     """Watch a run, live or finished, in the browser."""
     from minewright.dashboard.server import address, listen, serve
     from minewright.dashboard.views import Views
-    from minewright.run.folder import RunFolder
+    from minewright.runner.folder import RunFolder
     from minewright.system.terminal import Terminal
 
     with closing(Views(RunFolder.open(run), live=True)) as views, listen(port) as listener:
@@ -40,7 +40,7 @@ def report(
     """Write the dashboard as one file that opens with no server."""
     from minewright.dashboard.document import document
     from minewright.dashboard.views import Views
-    from minewright.run.folder import RunFolder
+    from minewright.runner.folder import RunFolder
     from minewright.system.terminal import Terminal
 
     _check_out(out, (".html", ".htm"), mark="· Minewright</title>")
@@ -57,7 +57,7 @@ def export(
     """Write verified prompts and skills as chats, for fine-tuning."""
     from minewright.dashboard.pairs import pairs
     from minewright.journal.store import Reader
-    from minewright.run.folder import RunFolder
+    from minewright.runner.folder import RunFolder
     from minewright.system.terminal import Terminal
 
     if out:

@@ -17,7 +17,7 @@ def doctor(
 ) -> int:
     """Check Node, the packages, the embedder, the server and the model."""
     from minewright.doctor.examination import Examination
-    from minewright.run.sources import for_new_run
+    from minewright.runner.sources import for_new_run
     from minewright.system.terminal import Terminal
 
     progress = Terminal(stderr=True)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 from typer import Option
 
 from minewright.agent.limits import Limits
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from minewright.system.options import Options
 
 DECLARED: dict[str, type[Options]] = {name: kind for kind in (Limits, Settings) for name in kind.model_fields}

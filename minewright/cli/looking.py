@@ -12,8 +12,8 @@ from minewright.cli import options
 
 def status(run: options.Run = None, as_json: options.Json = False) -> None:
     """Show where a run stands."""
-    from minewright.run.folder import RunFolder
-    from minewright.run.status import Status
+    from minewright.runner.folder import RunFolder
+    from minewright.runner.status import Status
     from minewright.system.terminal import Terminal
 
     folder = RunFolder.open(run)
@@ -41,7 +41,7 @@ def plan(
     from minewright.curriculum.planner.tree import Split
     from minewright.curriculum.reading.assignment import read_goals
     from minewright.dashboard.diagram import write_diagram
-    from minewright.run.narration import draw_tree
+    from minewright.runner.narration import draw_tree
     from minewright.system.terminal import Terminal
 
     install_packages()

@@ -22,7 +22,7 @@ def run(
     """Start a new run."""
     from minewright.cli.first_use import install_packages
     from minewright.cli.watching import goals_in, watch
-    from minewright.run.request import Request, start
+    from minewright.runner.request import Request, start
     from minewright.system.terminal import Terminal
 
     request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula)
@@ -46,7 +46,7 @@ def resume(
     """Go on with a run. It keeps its settings unless a flag changes them, and limits count from now."""
     from minewright.cli.first_use import install_packages
     from minewright.cli.watching import goals_in, watch
-    from minewright.run.request import Request, go_on
+    from minewright.runner.request import Request, go_on
     from minewright.system.terminal import Terminal
 
     request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula)

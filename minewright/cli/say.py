@@ -20,8 +20,8 @@ def say(
     from minewright.curriculum.planner.game import Game
     from minewright.journal.events import Joined
     from minewright.journal.store import Reader
-    from minewright.run.feasibility import feasibility
-    from minewright.run.folder import RunFolder
+    from minewright.runner.feasibility import feasibility
+    from minewright.runner.folder import RunFolder
     from minewright.system.terminal import Terminal
     from minewright.world.embedded import VERSION
 

@@ -13,9 +13,9 @@ from minewright.cli.first_use import install_packages
 from minewright.errors import BadInputError
 from minewright.game.observation import Inventory
 from minewright.journal.events import Joined, Observed
-from minewright.run.folder import RunFolder
-from minewright.run.server import in_game
-from minewright.run.sources import for_new_run, for_resume
+from minewright.runner.folder import RunFolder
+from minewright.runner.server import in_game
+from minewright.runner.sources import for_new_run, for_resume
 from minewright.skills.library import Library
 from minewright.skills.store.source import MAX_LENGTH
 from minewright.system.options import unquoted

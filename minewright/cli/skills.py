@@ -189,7 +189,7 @@ def run_skill(
 
 def _open(run: Path | None, library: Path | None, as_json: bool) -> "Catalogue":
     from minewright.cli.catalogue import Catalogue
-    from minewright.run.folder import RunFolder
+    from minewright.runner.folder import RunFolder
     from minewright.skills.library import Library
 
     if run and library:

@@ -11,9 +11,9 @@ from minewright.cli.dashboard import watched
 from minewright.cli.options import INTERRUPTED
 from minewright.curriculum.reading.lists import Entry, entries
 from minewright.errors import BadInputError, UnavailableError
-from minewright.run.assembly import Parts
-from minewright.run.narration import Narrator
-from minewright.run.session import Session
+from minewright.runner.assembly import Parts
+from minewright.runner.narration import Narrator
+from minewright.runner.session import Session
 from minewright.system.text import read_text
 
 

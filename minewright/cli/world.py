@@ -29,7 +29,7 @@ def serve(
 ) -> None:
     """Run the embedded world alone, at normal speed, until Ctrl-C."""
     from minewright.cli.first_use import install_packages
-    from minewright.run.settings import Settings
+    from minewright.runner.settings import Settings
     from minewright.system.terminal import Terminal
     from minewright.world.embedded import VERSION, EmbeddedWorld
 
@@ -55,8 +55,8 @@ def vanilla(
 ) -> None:
     """Download Mojang's server and run it, for this computer only, until Ctrl-C. It needs Java."""
     from minewright.cli.first_use import install_packages
-    from minewright.run.settings import Settings
-    from minewright.run.vanilla import vanilla_world
+    from minewright.runner.settings import Settings
+    from minewright.runner.vanilla import vanilla_world
     from minewright.system.terminal import Terminal
 
     settings, terminal = Settings.of(seed=seed, difficulty=difficulty), Terminal()

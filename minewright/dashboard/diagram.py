@@ -7,7 +7,7 @@ import networkx as nx
 
 from minewright.curriculum.planner.tree import GoalTree
 from minewright.errors import BadInputError
-from minewright.run.narration import label
+from minewright.runner.narration import label
 from minewright.system.files import check_replaceable
 from minewright.system.terminal import one_line
 

@@ -18,7 +18,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from minewright.dashboard.document import document
 from minewright.dashboard.views import Views
 from minewright.errors import BadInputError, UnavailableError
-from minewright.run.folder import RunFolder
+from minewright.runner.folder import RunFolder
 
 HOST, USUAL_PORT = "127.0.0.1", 7717
 # The rest of the policy is in the page itself, since a report has no headers.

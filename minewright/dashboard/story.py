@@ -10,7 +10,7 @@ from minewright.journal import events
 from minewright.journal.store import END, Entry, Reader
 from minewright.llm.backend import Reply
 from minewright.llm.prompt import Prompt
-from minewright.run.narration import aside, label, thinking
+from minewright.runner.narration import aside, label, thinking
 
 CHOOSER, WRITER = "curriculum", "writer"
 CALLS = (events.ModelAsked, events.ModelReplied)

@@ -19,8 +19,8 @@ from minewright.game.observation import Observation
 from minewright.journal import events
 from minewright.journal.store import Reader
 from minewright.llm.usage import Usage
-from minewright.run.folder import RunFolder
-from minewright.run.narration import thinking
+from minewright.runner.folder import RunFolder
+from minewright.runner.narration import thinking
 from minewright.skills.library import Library
 
 RECENT_GOALS, MATCHES = 8, 20

@@ -24,12 +24,12 @@ from minewright.llm.embeddings import embedder_for
 from minewright.llm.loading import load_backends
 from minewright.llm.prompt import Message, Prompt
 from minewright.llm.settings import ROLES
-from minewright.run.assembly import Parts
-from minewright.run.folder import RunFolder
-from minewright.run.narration import Narrator
-from minewright.run.request import check_settings
-from minewright.run.session import Session
-from minewright.run.settings import Settings, overlaid
+from minewright.runner.assembly import Parts
+from minewright.runner.folder import RunFolder
+from minewright.runner.narration import Narrator
+from minewright.runner.request import check_settings
+from minewright.runner.session import Session
+from minewright.runner.settings import Settings, overlaid
 from minewright.system.node import NODE, packages
 from minewright.system.terminal import Terminal
 

@@ -17,8 +17,8 @@ from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
 from minewright.journal.store import Journal
 from minewright.llm.backend import Reply
-from minewright.run.server import Server
-from minewright.run.settings import Settings
+from minewright.runner.server import Server
+from minewright.runner.settings import Settings
 from minewright.skills.library import Library
 from minewright.skills.reuse import Reuse
 from minewright.skills.store.skill import Author

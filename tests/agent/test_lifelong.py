@@ -16,9 +16,9 @@ from minewright.journal import events
 from minewright.journal.store import Journal
 from minewright.llm.budget import Budget
 from minewright.llm.loading import load_backends
-from minewright.run.assembly import Parts, assemble
-from minewright.run.server import Server
-from minewright.run.settings import Settings
+from minewright.runner.assembly import Parts, assemble
+from minewright.runner.server import Server
+from minewright.runner.settings import Settings
 from minewright.skills.library import Library
 from minewright.system.terminal import Terminal
 from tests.endpoint import Raw, able, endpoint

@@ -9,7 +9,7 @@ from minewright.agent.memory.notes import Notes
 from minewright.bridge.body import Body
 from minewright.curriculum.planner.game import Game
 from minewright.journal.store import Journal
-from minewright.run.narration import aside
+from minewright.runner.narration import aside
 from tests.command import COMMAND, as_json, events, minewright
 from tests.endpoint import endpoint, in_turn
 from tests.scene import arena, wait_until

@@ -8,6 +8,7 @@ import pytest
 from minewright.agent.chat.orders import Inbox
 from minewright.agent.limits import Limits
 from minewright.agent.mind import Mind
+from minewright.bridge.seen import Seen
 from minewright.curriculum.goals import Hold
 from minewright.errors import UnavailableError
 from minewright.game.bans import Bans
@@ -15,9 +16,9 @@ from minewright.journal.events import Assigned
 from minewright.journal.store import Journal
 from minewright.llm.budget import Budget
 from minewright.llm.loading import load_backends
-from minewright.run.assembly import Parts, assemble
-from minewright.run.server import Server
-from minewright.run.settings import Settings
+from minewright.runner.assembly import Parts, assemble
+from minewright.runner.server import Server
+from minewright.runner.settings import Settings
 from minewright.skills.library import Library
 from minewright.system.terminal import Terminal
 from tests.endpoint import endpoint, in_turn
@@ -63,6 +64,7 @@ def living(home_server, body, rcon, tmp_path):
             agent = assemble(settings, Parts(), home_server, body, mind, library, journal, allowance)
             yield agent, model
         body.on_glance = None
+        body.recall_seen(Seen())
         body.forbid(Bans())
 
     return living

@@ -105,7 +105,8 @@ def test_the_models_plan_is_repaired_from_what_happens_in_the_game(play, tmp_pat
         return json.dumps({"method": "mine", "source": source, "makes": 1})
 
     with endpoint(script) as model:
-        play("--goal", "dirt", "--decomposer", "model", *model.flags)
+        # A bot that sees no stone would dig for it, and find its dirt on the way.
+        play("--goal", "dirt", "--decomposer", "model", "--perception", "all", *model.flags)
     questions = [messages for messages in model.requests if "How do you get" in "".join(messages[1:2])]
     assert len(questions) == 2
     assert "pickaxe" in questions[1][-1]

@@ -9,10 +9,10 @@ import pytest
 from distributed import LocalCluster
 
 from minewright.bench.suites import SUITES
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from tests.command import COMMAND, QUICK, as_json, events, minewright
 from tests.endpoint import Raw, able, completion, endpoint
-from tests.run.formats.saved import contents, unpack
+from tests.runner.formats.saved import contents, unpack
 from tests.scene import wait_until
 
 WOOD = ["bench", "Tech tree", "--until", "wooden pickaxe", "--model", "none", *QUICK]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.command import as_json, events, minewright
 from tests.endpoint import able, endpoint, in_turn
-from tests.run.formats.saved import unpack
+from tests.runner.formats.saved import unpack
 
 BROKEN = "async function broken() { throw new Error('no luck'); }"
 

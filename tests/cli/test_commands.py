@@ -7,8 +7,8 @@ import pytest
 
 from minewright.bridge.ping import server_version
 from minewright.llm.templates import Templates
-from minewright.run.folder import RunFolder
-from minewright.run.settings import Settings
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
 from tests.command import COMMAND, as_json, minewright
 from tests.endpoint import Raw, able, completion, endpoint
 

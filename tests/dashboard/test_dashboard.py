@@ -18,8 +18,8 @@ from minewright.errors import BadInputError
 from minewright.game.location import Position
 from minewright.game.places import News, Place
 from minewright.journal.events import Noticed, Remembered
-from minewright.run.folder import RunFolder
-from minewright.run.settings import Settings
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
 from minewright.skills.store.skill import Author, Draft
 from tests.command import COMMAND, QUICK, minewright
 from tests.dashboard.browser import CHROMIUM, MISSING, chromium

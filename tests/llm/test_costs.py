@@ -11,9 +11,9 @@ from minewright.llm.budget import Budget
 from minewright.llm.name import ModelName
 from minewright.llm.prices import cost
 from minewright.llm.usage import Usage
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from tests.endpoint import Raw, completion, endpoint, in_turn, prompt
-from tests.run.formats.saved import unpack
+from tests.runner.formats.saved import unpack
 
 pytestmark = pytest.mark.usefixtures("home")
 

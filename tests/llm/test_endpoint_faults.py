@@ -11,7 +11,7 @@ import pytest
 from minewright.errors import BadInputError, UnavailableError
 from minewright.llm.loading import load_backends
 from minewright.llm.prompt import Message
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from tests.endpoint import KEY, Raw, completion, error, prompt
 
 LONG = "await mine('stone', 1); " * 1000

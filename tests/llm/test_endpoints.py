@@ -6,8 +6,8 @@ import pytest
 
 from minewright.agent.writer.code import code_of
 from minewright.agent.writer.vetting import vet
-from minewright.run.folder import RunFolder
-from minewright.run.settings import Settings
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
 from tests.endpoint import KEY, Raw, completion, endpoint, error, in_turn, prompt
 
 SCHEMA = {"type": "object", "properties": {"goal": {"enum": ["stick"]}}}

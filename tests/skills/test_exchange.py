@@ -124,6 +124,8 @@ def test_a_huge_skill_is_left_out_and_can_be_removed(library):
 )
 def test_a_huge_file_is_not_imported(tmp_path, name, megabytes, message):
     file, library = huge(tmp_path / name, megabytes), tmp_path / "library"
+    if megabytes < 50:  # So small a file is read, and zeros are not text.
+        file.write_bytes(b" " * (megabytes << 20))
     assert message in minewright("skills", "import", file, "--library", library, status=2).stderr
     assert not library.exists()
 
@@ -133,9 +135,9 @@ def test_too_many_skills_are_refused_in_any_form(library, tmp_path, monkeypatch)
     entries = {skill.name: {"code": skill.code, "description": ""} for skill in library.skills()}
     (tmp_path / "skills.json").write_text(json.dumps(entries))
     for path in (file, library.folder, tmp_path / "skills.json"):
-        monkeypatch.setattr("minewright.skills.exchange.MAX_SKILLS", 3)
+        monkeypatch.setattr("minewright.skills.exchange.bundles.MAX_SKILLS", 3)
         assert len(read_skills(path)[0]) == 3
-        monkeypatch.setattr("minewright.skills.exchange.MAX_SKILLS", 2)
+        monkeypatch.setattr("minewright.skills.exchange.bundles.MAX_SKILLS", 2)
         with pytest.raises(BadInputError, match="holds 3 skills, and the limit for an import is 2"):
             read_skills(path)
 

@@ -10,7 +10,7 @@ async function getDirt({ count }) {
   while (have('dirt') < count) await mine('grass_block', 1);
   return have('dirt');
 }"""
-TWICE = "async function twice() { return await getDirt({ count: 2 }); }"
+TWICE = "async function twice() { await getDirt({ count: 2 }); log('done'); }"
 
 
 @pytest.fixture

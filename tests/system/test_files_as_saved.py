@@ -10,9 +10,9 @@ from minewright.curriculum.selection.profile import Profile, read_profile
 from minewright.dashboard.diagram import write_diagram
 from minewright.errors import BadInputError
 from minewright.llm.templates import Templates
-from minewright.run.folder import RunFolder
-from minewright.run.settings import Settings
-from minewright.run.sources import for_new_run, for_resume
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
+from minewright.runner.sources import for_new_run, for_resume
 from minewright.skills.exchange import bundles as exchange
 from minewright.skills.library import Library
 from minewright.system.text import read_text

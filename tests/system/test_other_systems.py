@@ -19,7 +19,7 @@ def test_redirected_output_is_utf8_whatever_the_code_page(home):
 def test_ctrl_c_does_not_reach_a_child_that_is_kept_apart():
     program = """if True:
         import os, signal, subprocess
-        from minewright.bridge.signals import apart_from_ctrl_c
+        from minewright.system.signals import apart_from_ctrl_c
         signal.signal(signal.SIGINT, lambda *_: None)
         near, apart = (subprocess.Popen("cat", stdin=-1, **how) for how in ({}, apart_from_ctrl_c()))
         os.killpg(0, signal.SIGINT)

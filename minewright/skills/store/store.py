@@ -132,7 +132,8 @@ class Store:
         skill = self.get(draft.name)
         is_past = any(version.digest == digest(draft.code) for version in skill.versions)
         is_narrower = draft.how == "written" and skill.version.how in ("forwarded", "generalised")
-        return skill if is_past or is_narrower else self.store(draft)
+        is_usable = skill.version.author.kind != "baseline" or draft.author.kind == "baseline"
+        return skill if is_usable and (is_past or is_narrower) else self.store(draft)
 
     def record(self, skill: Skill, minecraft: str, *, worked: bool) -> Skill:
         """Adds one use to the record of the version that ran."""

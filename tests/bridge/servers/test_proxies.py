@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from minewright.bridge.body import Body
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 
 
 @pytest.fixture

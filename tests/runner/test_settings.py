@@ -8,8 +8,8 @@ from minewright.cli.prompts import write_out
 from minewright.cli.watching import goals_in
 from minewright.errors import BadInputError
 from minewright.llm.templates import Templates, render
-from minewright.run.settings import Settings
-from minewright.run.sources import for_new_run, for_resume
+from minewright.runner.settings import Settings
+from minewright.runner.sources import for_new_run, for_resume
 from minewright.system.variables import variables
 
 URL = "http://127.0.0.1:8000/v1"

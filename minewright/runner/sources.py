@@ -8,7 +8,7 @@ from minewright.agent.limits import Limits
 from minewright.errors import BadInputError
 from minewright.llm.access import OWN_KEYS
 from minewright.llm.settings import ROLE_MODELS
-from minewright.run.settings import Settings, overlaid
+from minewright.runner.settings import Settings, overlaid
 from minewright.system.options import did_you_mean
 from minewright.system.text import read_toml
 from minewright.system.variables import PREFIX, variables

@@ -16,10 +16,10 @@ from minewright.llm.embeddings import embedder_for
 from minewright.llm.loading import load_backends
 from minewright.llm.settings import ROLES
 from minewright.llm.templates import Templates
-from minewright.run.assembly import Parts, assemble
-from minewright.run.folder import RunFolder
-from minewright.run.server import in_game
-from minewright.run.status import Result, Status
+from minewright.runner.assembly import Parts, assemble
+from minewright.runner.folder import RunFolder
+from minewright.runner.server import in_game
+from minewright.runner.status import Result, Status
 from minewright.skills.library import Library
 from minewright.system.terminal import Terminal
 

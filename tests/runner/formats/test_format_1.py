@@ -4,7 +4,7 @@ import pytest
 
 from tests.command import as_json, events, minewright
 from tests.endpoint import able, endpoint
-from tests.run.formats.saved import unpack
+from tests.runner.formats.saved import unpack
 
 HELD = {"acacia_planks": 3, "stick": 2, "crafting_table": 1, "dirt": 5, "wooden_pickaxe": 1, "cobblestone": 1}
 

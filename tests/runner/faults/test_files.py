@@ -12,8 +12,8 @@ import pytest
 from minewright.journal import events
 from minewright.skills.library import Library
 from tests.command import COMMAND, as_json, minewright
-from tests.run.faults.harness import BASELINE, Trial, long
-from tests.run.formats.saved import contents, unpack
+from tests.runner.faults.harness import BASELINE, Trial, long
+from tests.runner.formats.saved import contents, unpack
 from tests.scene import wait_until
 
 # A disk of 64 MB that only this command sees. What it saved there is copied out as it ends.
@@ -75,7 +75,7 @@ def test_a_harmed_index_is_rebuilt_without_asking(tmp_path, dice, fault):
 @pytest.mark.parametrize("file", ["skill.js", *long("skill.json")])
 def test_a_damaged_skill_is_named_and_the_run_does_without_it(trial, dice, file):
     library = unpack(1, trial.home / "earlier") / "library"
-    victim = dice.choice(Library(library).live()).name
+    victim = dice.choice(Library(library).list()).name
     scribble(library / victim / file, dice)
     trial.play("--goal", "stone pickaxe", "--library", library, *BASELINE)
     assert f"The skill {victim} is set aside" in trial.output

@@ -11,7 +11,7 @@ from minewright.errors import BodyLostError
 from minewright.journal import events
 from minewright.world.embedded import EmbeddedWorld
 from tests.command import as_json
-from tests.run.faults.harness import BASELINE, long
+from tests.runner.faults.harness import BASELINE, long
 from tests.scene import arena, console, fill
 
 DIGGING = "async function dig() { for (;;) await mine('hay_block', 1); }"

@@ -10,7 +10,7 @@ import pytest
 from minewright.journal import events
 from tests.command import QUICK
 from tests.endpoint import able, endpoint
-from tests.run.faults.harness import long, rounds
+from tests.runner.faults.harness import long, rounds
 
 DYING = Path(__file__).with_name("dying.py")
 MOMENTS = ["rename", "commit", "any", "any"]

@@ -11,7 +11,7 @@ from minewright.journal import events
 from minewright.world.embedded import EmbeddedWorld
 from tests.command import QUICK, as_json
 from tests.endpoint import Raw, able, endpoint
-from tests.run.faults.harness import long
+from tests.runner.faults.harness import long
 from tests.scene import arena, console, fill
 
 MOST_REQUESTS = 30

@@ -9,8 +9,8 @@ import pytest
 import minewright
 from minewright.errors import BadInputError
 from minewright.journal.events import Assigned
-from minewright.run.folder import RunFolder
-from minewright.run.settings import Settings
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
 from minewright.system.node import NODE, node_environment
 from minewright.world import embedded
 from tests.command import minewright as command

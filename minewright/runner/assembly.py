@@ -27,10 +27,10 @@ from minewright.curriculum.planner.model_decomposer import ModelDecomposer
 from minewright.curriculum.selection.profile import read_profile
 from minewright.curriculum.selection.proposer import Curriculum, Proposer
 from minewright.journal.store import Journal
-from minewright.run import ablations
-from minewright.run.feasibility import feasibility
-from minewright.run.server import Server
-from minewright.run.settings import Settings
+from minewright.runner import ablations
+from minewright.runner.feasibility import feasibility
+from minewright.runner.server import Server
+from minewright.runner.settings import Settings
 from minewright.skills.library import Library
 from minewright.skills.reuse import Retriever, Reuse
 from minewright.skills.search.index import Index

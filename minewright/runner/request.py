@@ -19,11 +19,11 @@ from minewright.journal.events import Assigned, WorldLeft
 from minewright.journal.state import RunState
 from minewright.llm.budget import Budget
 from minewright.llm.templates import Templates
-from minewright.run import sources
-from minewright.run.feasibility import feasibility
-from minewright.run.folder import RunFolder
-from minewright.run.session import Session
-from minewright.run.settings import Settings
+from minewright.runner import sources
+from minewright.runner.feasibility import feasibility
+from minewright.runner.folder import RunFolder
+from minewright.runner.session import Session
+from minewright.runner.settings import Settings
 from minewright.system.terminal import Terminal
 
 

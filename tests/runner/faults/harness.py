@@ -12,7 +12,7 @@ import pytest
 from minewright.errors import BadInputError
 from minewright.journal import events
 from minewright.journal.store import Reader
-from minewright.run.folder import RunFolder
+from minewright.runner.folder import RunFolder
 from tests.command import COMMAND, QUICK, as_json
 from tests.scene import wait_until
 

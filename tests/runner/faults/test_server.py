@@ -9,7 +9,7 @@ from minewright.journal import events
 from minewright.world.embedded import EmbeddedWorld
 from tests.bridge.proxy import FaultyProxy
 from tests.command import as_json
-from tests.run.faults.harness import long
+from tests.runner.faults.harness import long
 from tests.scene import console
 
 CAUSES = {"restart": "Server closed", "kick": "Kicked by an operator", "stall": "stopped answering"}

@@ -10,8 +10,8 @@ from minewright.game.observation import Inventory
 from minewright.journal.state import Milestone, RunState
 from minewright.llm.settings import ROLES
 from minewright.llm.usage import Usage
-from minewright.run.folder import RunFolder
-from minewright.run.narration import draw_tree
+from minewright.runner.folder import RunFolder
+from minewright.runner.narration import draw_tree
 from minewright.system.terminal import Terminal, counted
 
 

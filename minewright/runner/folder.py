@@ -15,8 +15,8 @@ from minewright.errors import BadInputError
 from minewright.journal.events import Event
 from minewright.journal.store import Journal
 from minewright.llm.embeddings import embedder_for
-from minewright.run.disk import minding
-from minewright.run.settings import Settings
+from minewright.runner.disk import minding
+from minewright.runner.settings import Settings
 from minewright.skills.library import Library
 from minewright.skills.store.store import MARKER
 from minewright.system.files import check_format, write_whole

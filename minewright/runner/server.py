@@ -11,8 +11,8 @@ from minewright.bridge.clock import Clock
 from minewright.bridge.ping import server_version
 from minewright.bridge.protection import Protection, read_area
 from minewright.errors import UnavailableError
-from minewright.run.settings import Settings
-from minewright.run.vanilla import vanilla_world
+from minewright.runner.settings import Settings
+from minewright.runner.vanilla import vanilla_world
 from minewright.system.terminal import Terminal
 from minewright.world.embedded import EmbeddedWorld
 from minewright.world.vanilla import VanillaWorld

@@ -4,7 +4,7 @@ from minewright.curriculum.planner.decomposer import BARE_HANDS
 from minewright.curriculum.planner.feasibility import Feasibility
 from minewright.curriculum.planner.game import Game
 from minewright.journal.state import RunState
-from minewright.run.settings import Settings
+from minewright.runner.settings import Settings
 from minewright.world.embedded import ANIMALS, BIOMES, MONSTERS
 
 

@@ -11,7 +11,7 @@ from minewright.curriculum.planner.tree import GoalTree, SavedNode, Step
 from minewright.dashboard.diagram import write_diagram
 from minewright.errors import BadInputError
 from minewright.journal import events
-from minewright.run.narration import Narrator, draw_tree
+from minewright.runner.narration import Narrator, draw_tree
 from minewright.system.terminal import Terminal
 
 TRICKS = '[red]a\x1b[2J\u202e\n"] --> <b>`_x_`'

@@ -14,7 +14,7 @@ from minewright.game.observation import Observation
 from minewright.journal.events import Event, Joined
 from minewright.journal.store import Journal
 from minewright.llm.backend import Reply
-from minewright.run.assembly import Parts
+from minewright.runner.assembly import Parts
 from minewright.skills.store.skill import Author, Skill
 
 Chooses = Callable[[Observation, Progress], str | None]

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from tests.run.faults.harness import Trial, rounds
+from tests.runner.faults.harness import Trial, rounds
 
 
 @pytest.fixture(params=rounds(3))
