@@ -1,5 +1,6 @@
 """What the bot leaves alone on a server that it shares."""
 
+import time
 from pathlib import Path
 
 import pytest
@@ -278,7 +279,14 @@ def test_comes_up_beside_a_homestead_and_not_under_it(scene):
 
 
 def drop_diamonds(scene, *place):
+    time.sleep(1.2)  # Or it could pass for the drop of a block that the last test dug there.
     scene.rcon(f'summon item {scene.origin.offset(*place)} {{Item:{{id:"minecraft:diamond",Count:3b}}}}')
+
+
+def test_walks_round_what_somebody_dropped(scene):
+    drop_diamonds(scene, 5, 0, 0)
+    outcome = scene.run(f"await goTo({scene.vec(10, 0, 0)})")
+    assert (outcome.error, outcome.log, scene.inventory) == (None, [], {})
 
 
 def test_puts_back_what_it_could_not_help_picking_up(scene):

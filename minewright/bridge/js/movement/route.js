@@ -13,6 +13,7 @@ const { CLIMBABLE, TRAPDOOR, isHatch } = require('./climbing');
 const { footholds } = require('./footholds');
 const { FURNITURE } = require('../blocks/furniture');
 const { isBuilt } = require('../perception/places');
+const { byOthersDrops } = require('../manners/belongings');
 const { allows } = require('../manners/protection');
 const { survey } = require('../perception/sight');
 const {
@@ -202,11 +203,12 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
     return IMPOSSIBLE;
   }
 
+  const picksUp = byOthersDrops(bot);
   /** What is wrong with ending a move here: a slip beside lava kills, and a jump onto farmland ruins it. */
   function risk(/** @type {Move} */ move) {
     const byLava = SIDES.some(({ x, z }) => [0, -1].some((y) => getBlock(move, x, y, z).name === 'lava'));
     const tramples = move.y !== origin.y && getBlock(move, 0, -1, 0).name === 'farmland';
-    return (byLava ? 12 : 0) + (tramples ? 20 : 0);
+    return (byLava ? 12 : 0) + (tramples ? 20 : 0) + (picksUp(move) ? 12 : 0);
   }
 
   /** Never the block underfoot with no knowing what it covers: from beside it, the bot sees before it steps. */
