@@ -34,9 +34,9 @@ class Settings(ModelSettings, frozen=True):
     protect: list[str] = option(
         [], "AREA", "Two corners, X,Z,X,Z or X,Y,Z,X,Y,Z: the bot neither digs nor builds there."
     )
-    spare_builds: bool = option(True, "", "On your server, leave alone what looks built and others' chests.")
+    spare_builds: bool = option(True, "", "Leave alone what people made on your server. On by default.")
     world: Literal["embedded", "vanilla"] = option("embedded", "", "The server to start without --server.")
-    minecraft: str = option(USUAL_VERSION, "VERSION", "The vanilla world's version, or your server's.")
+    minecraft: str = option(USUAL_VERSION, "VERSION", "Of the vanilla world. A server's is detected.")
     seed: int = Field(
         default_factory=lambda: random.randrange(2**31),
         ge=-(2**63),
