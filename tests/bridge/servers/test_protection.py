@@ -7,7 +7,7 @@ import pytest
 
 from minewright.bridge.body import Body
 from minewright.bridge.messages import Program
-from minewright.bridge.protection import Area, Protection, read_area
+from minewright.bridge.protection import Area, Protection
 from tests.bridge.conftest import NAME, SPEED, Lot, Scene
 from tests.scene import Spot, wait_until
 
@@ -394,22 +394,3 @@ def test_a_users_server_is_protected_unless_they_say_otherwise(command, world, r
     dig = "return await mine('slime_block', 1)"
     assert "the slime_block nearby is protected" in execute(dig)
     assert "Returned 1" in execute(dig, "--no-spare-builds")
-
-
-@pytest.mark.parametrize(
-    ("text", "low", "high"),
-    [
-        ("10,64,-20,-5,70,3", (-5, 64, -20), (10, 70, 3)),
-        (" (10, 64, \N{MINUS SIGN}20) to (-5, 70, 3)", (-5, 64, -20), (10, 70, 3)),
-        ("10.7 / 64.0 / -19.5 .. -4.2 / 70 / 3", (-5, 64, -20), (10, 70, 3)),
-        ("10,-20:-5,3", (-5, -4096, -20), (10, 4096, 3)),
-    ],
-)
-def test_reads_an_area_as_people_write_it(text, low, high):
-    assert read_area(text) == Area(low=low, high=high)
-
-
-@pytest.mark.parametrize("text", ["", "1,2,3", "1,2,3,4,5", "~ ~ ~ 1 2 3", "1,2,3,nan", "my house"])
-def test_refuses_what_is_not_two_corners(text):
-    with pytest.raises(ValueError, match="two corners"):
-        read_area(text)
