@@ -9,6 +9,7 @@ from pathlib import Path
 from uv import find_uv_bin
 
 ROOT = Path(__file__).parents[1]
+UV = find_uv_bin()  # once, as two threads that ask at the same moment can break sysconfig
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 # onnxruntime, which Chroma requires, left Intel Macs and macOS 13 before it came to Python 3.14.
 CLAIMED = [
@@ -26,7 +27,7 @@ def fault(platform: str, macos: str, python: str, route: list[str]) -> str:
     def resolve(*arguments: str, wanted: str = "") -> str:
         target = ["--python-platform", platform, "--python-version", python]
         return subprocess.run(
-            [find_uv_bin(), "pip", "compile", "--quiet", *target, *arguments],
+            [UV, "pip", "compile", "--quiet", *target, *arguments],
             input=wanted,
             cwd=ROOT,
             env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": macos},
