@@ -147,13 +147,15 @@ def test_a_file_that_no_skill_could_call_is_named(library, file):
     assert file in next(iter(library.damaged.values()))
 
 
-def test_of_two_skills_that_mean_the_same_the_reliable_or_declared_one_comes_first(library):
-    library.store(
-        draft("angle", "Catches fish in a river.").model_copy(update={"effect": Effect(subject="cod")})
-    )
-    library.record(library.get("angle"), "1.20.4", worked=False)
-    assert names(library.search("seafood", 2)) == ["fish", "angle"]
-    assert names(library.search("seafood", 2, Effect(subject="cod"))) == ["angle", "fish"]
+@pytest.mark.parametrize(("sound", "failing"), [("catchCod", "catch_cod"), ("catch_cod", "catchCod")])
+def test_of_two_skills_that_mean_the_same_the_reliable_or_declared_one_comes_first(library, sound, failing):
+    library.remove("fish")
+    declared = Effect(subject="cod")
+    for name, effect in (sound, Effect(kind="kill", subject="cod")), (failing, declared):
+        library.store(draft(name, "Catches fish in a river.").model_copy(update={"effect": effect}))
+    library.record(library.get(failing), "1.20.4", worked=False)
+    assert names(library.search("seafood", 2)) == [sound, failing]
+    assert names(library.search("seafood", 2, declared)) == [failing, sound]
 
 
 def test_a_loose_file_never_overwrites_a_folder_of_its_name(library):

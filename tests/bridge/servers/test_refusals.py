@@ -7,7 +7,7 @@ import pytest
 from minewright.bridge.body import Body
 from minewright.bridge.messages import Program
 
-DIG = "async function dig() { await explore('dirt'); return await mine('dirt', 1); }"
+DIG = "async function dig() { await explore('grass_block'); return await mine('grass_block', 1); }"
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_a_refusal_names_its_cure(ports, dig_on, kind, sentence):
 
 def test_spawn_protection_names_its_cure(ports, dig_on):
     status, said = dig_on(ports["spawnProtection"])
-    assert status == 1
+    assert status == 1, said
     assert "looks like spawn protection" in said
     assert "set spawn-protection=0 in server.properties" in said
 
