@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bridge.conftest import Scene, playing
+from tests.bridge.conftest import NAME, Scene, playing
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +39,16 @@ def test_digs_down_past_what_it_cannot_see_unhurt(rock, hazard):
     rock.fill((-2, -10, -2), (2, -4, 2), hazard)
     rock.succeed("await digDown(188)")
     assert rock.place[1] <= -12
+    assert rock.body.observe().health == 20
+
+
+def test_guesses_only_once_at_a_floor_that_a_ledge_hides(rock):
+    rock.rcon(f"tp {NAME} {rock.origin.x + 0.31} {rock.origin.y} {rock.origin.z + 0.5}")
+    rock.succeed("await bot.waitForTicks(10)")
+    rock.fill((1, 3, -1), (2, 6, 1), "stone")
+    rock.fill((1, -12, 0), (1, -1, 0), "air")
+    rock.succeed(f"await goTo({rock.vec(3, -6, 0)})")
+    assert rock.place[1] <= -4
     assert rock.body.observe().health == 20
 
 

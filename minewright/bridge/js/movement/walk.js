@@ -8,7 +8,7 @@ const { isDoorway, openWay, shutBehind } = require('./doors');
 const { HURTS } = require('./footwork');
 const { Lack } = require('../runtime/lack');
 const { planRoute } = require('./route');
-const { survey } = require('../perception/sight');
+const { peerAt, survey } = require('../perception/sight');
 const { eachTick } = require('../runtime/context');
 const {
   AIR,
@@ -168,6 +168,8 @@ async function makeWay(ctx, step) {
     if ((await steer(ctx, [feet(bot)])) || !(await scaffold(ctx, cell, jump ? putUnderfoot : put)))
       return false;
   }
+  // Or the next route would guess the same floor again.
+  if (step.blind) peerAt(bot, step.plus(DOWN));
   if (!isFloored(bot, step)) return false;
   // Lava and gravel move, so the land may no longer be as the route found it.
   return [step, step.plus(UP)].every(

@@ -132,6 +132,9 @@ function survey(/** @type {Bot} */ bot) {
   return memory?.here.has ?? (() => true);
 }
 
+/** @type {(bot: Bot, cell: Vec3) => void} for a cell under a ledge, which a player leans out to see */
+const peerAt = (bot, { x, y, z }) => memories.get(bot)?.here.add(x, y, z);
+
 /** @type {(bot: Bot, point: Vec3) => boolean} whether the bot may know what is at this point right now */
 const inSight = (bot, point) =>
   !memories.has(bot) || (point.distanceTo(eyes(bot)) <= RANGE && inLine(bot, eyes(bot), point));
@@ -140,4 +143,4 @@ const inSight = (bot, point) =>
 const hasSeen = (bot, cell) =>
   inSight(bot, cell.offset(0.5, 0.5, 0.5)) || survey(bot)(cell.x, cell.y, cell.z);
 
-module.exports = { limitToSight, seenInOverworld, survey, inSight, hasSeen, inLine };
+module.exports = { limitToSight, seenInOverworld, survey, peerAt, inSight, hasSeen, inLine };
