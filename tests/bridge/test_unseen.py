@@ -52,6 +52,24 @@ def test_guesses_only_once_at_a_floor_that_a_ledge_hides(rock):
     assert rock.body.observe().health == 20
 
 
+@pytest.mark.parametrize("deep", [1, 2, 3])
+def test_a_shaft_begun_on_a_shore_ends_dry_and_not_on_the_bed_of_the_pond(rock, deep):
+    rock.fill((-11, -5, -11), (11, -1, 11), "dirt")
+    rock.fill((1, -deep, -5), (8, -1, 5), "water")
+    rock.succeed(f"await digDown({rock.origin.y - deep}); await bot.waitForTicks(20)", timeout=60)
+    assert rock.place[1] <= -deep
+    assert rock.block(*rock.place) == "air"
+
+
+def test_finds_stone_under_a_beach(rock):
+    rock.fill((-11, -6, -11), (11, -1, 11), "dirt")
+    rock.fill((-11, -3, -11), (11, -1, 11), "sand")
+    rock.fill((1, -1, -5), (8, -1, 5), "water")
+    rock.fill((2, -2, -5), (8, -2, 5), "water")
+    rock.succeed("await explore('stone'); await mine('stone', 1)", timeout=120)
+    assert rock.inventory["cobblestone"] >= 1
+
+
 def test_a_blind_shaft_costs_two_blocks_a_level(rock):
     rock.succeed("await digDown(188)")
     assert rock.body.observe().durability["iron_pickaxe"] >= 250 - 26

@@ -2,7 +2,7 @@
 // Where the bot cannot see what is under its feet, the shaft is two blocks wide, and it digs each side from the other.
 
 const { Vec3 } = require('vec3');
-const { bySeenLiquid, seemsSolid } = require('../perception/known');
+const { bySeenLiquid, seemsSolid, seenLiquid } = require('../perception/known');
 const { blocksNear } = require('../perception/targets');
 const { DOWN, bounds, feet, nameAt } = require('../perception/terrain');
 const { digsRock, requirePickaxe } = require('../inventory/tools');
@@ -29,7 +29,9 @@ async function digDown(ctx, y, block) {
     if (bot.registry.blocksByName[nameAt(bot, feet(bot).plus(DOWN))].harvestTools) requirePickaxe(bot);
     const level = Math.max(depth, feet(bot).y - STAGE);
     const drop = (/** @type {Vec3} */ cell) => 8 * Math.max(0, cell.y - level);
-    const isEnd = (/** @type {Vec3} */ cell) => cell.y <= level && seemsSolid(bot, cell.plus(DOWN));
+    // Not the bed of a pond, from which the bot would float up again.
+    const isEnd = (/** @type {Vec3} */ cell) =>
+      cell.y <= level && seemsSolid(bot, cell.plus(DOWN)) && !seenLiquid(bot, cell);
     if (await travel(ctx, { heuristic: drop, isEnd, detour: digsRock(bot) ? 100 : 250 })) continue;
 
     const rock = tried.length < MAX_DETOURS && soundRock(bot, level, tried);
