@@ -83,7 +83,7 @@ def test_after_a_resume_it_takes_iron_from_its_chest_and_returns_to_an_ore_that_
         assert life.agent.planner.places.seen().sections
         for goal, last_steps in (("iron pickaxe", ["take", "craft"]), ("emerald", ["mine"])):
             rcon(f"tp {NAME} {home.offset(60)}")
-            wait_until(lambda: {"chest", "emerald_ore"}.isdisjoint(life.body.observe().blocks))
+            wait_until(lambda: {"chest", "emerald_ore"}.isdisjoint(life.agent.observer.look().blocks))
             steps = life.pursue(goal)
             assert [re.match("[a-z]+", name)[0] for name in steps] == ["reach", *last_steps]
         assert life.body.observe().inventory.keys() >= {"iron_pickaxe", "emerald"}
