@@ -70,6 +70,16 @@ def test_finds_stone_under_a_beach(rock):
     assert rock.inventory["cobblestone"] >= 1
 
 
+def test_climbs_out_from_under_sand_that_a_ceiling_hides(rock):
+    rock.fill((-2, -3, -2), (2, -1, 2), "sand")
+    rock.fill((-1, -6, -1), (1, -5, 1), "air")
+    rock.move(0, -6, 0)
+    rock.marker = (1, -5, 1)
+    rock.succeed("await goUp()")
+    assert rock.place[1] >= -1
+    assert rock.body.observe().health == 20
+
+
 def test_a_blind_shaft_costs_two_blocks_a_level(rock):
     rock.succeed("await digDown(188)")
     assert rock.body.observe().durability["iron_pickaxe"] >= 250 - 26

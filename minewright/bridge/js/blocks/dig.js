@@ -209,4 +209,4 @@ function faceToward(/** @type {Vec3} */ { x, y, z }) {
   return leanings.indexOf(Math.max(...leanings));
 }
 
-module.exports = { FURNITURE, Refusal, dig, uncover, mayClear, isDeadly, floods };
+module.exports = { FURNITURE, Refusal, dig, uncover, mayClear, isDeadly, floods, heapOn };

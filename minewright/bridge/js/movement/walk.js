@@ -3,7 +3,7 @@
 const { Vec3 } = require('vec3');
 const { put, putUnderfoot, scaffolding } = require('../blocks/build');
 const { hangs, hasClimbedTo, isClimbable, isHatch, ladderAim } = require('./climbing');
-const { dig, floods, mayClear } = require('../blocks/dig');
+const { dig, floods, heapOn, mayClear } = require('../blocks/dig');
 const { isDoorway, openWay, shutBehind } = require('./doors');
 const { HURTS } = require('./footwork');
 const { Lack } = require('../runtime/lack');
@@ -159,7 +159,11 @@ async function makeWay(ctx, step) {
     if (AIR.test(nameAt(bot, cell))) continue;
     if (cell.y < feet(bot).y && cell.xzDistanceTo(feet(bot)) === 0 && !isAt(bot, feet(bot), true))
       await steer(ctx, [feet(bot)]);
-    if (LIQUID.test(nameAt(bot, cell)) || !mayClear(bot, cell, true)) return false;
+    if (LIQUID.test(nameAt(bot, cell)) || !mayClear(bot, cell, true)) {
+      // Or the next route would take the sand over this ceiling for rock again.
+      for (const held of heapOn(bot, cell)) peerAt(bot, held);
+      return false;
+    }
     if (!(await digAndLook(ctx, cell))) return false;
   }
   for (const { x, y, z, dx, dy, dz, jump } of toPlace) {

@@ -132,7 +132,7 @@ function survey(/** @type {Bot} */ bot) {
   return memory?.here.has ?? (() => true);
 }
 
-/** @type {(bot: Bot, cell: Vec3) => void} for a cell under a ledge, which a player leans out to see */
+/** @type {(bot: Bot, cell: Vec3) => void} for a cell that stopped a step: a missing floor, or sand overhead */
 const peerAt = (bot, { x, y, z }) => memories.get(bot)?.here.add(x, y, z);
 
 /** @type {(bot: Bot, point: Vec3) => boolean} whether the bot may know what is at this point right now */
