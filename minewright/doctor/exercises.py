@@ -17,7 +17,6 @@ GAME_SECONDS = 120
 FAR_ENOUGH = 5
 
 WALK = """async function walk() {
-  const start = bot.entity.position.floored();
   function canStand(cell) {
     const [floor, feet, head] = [-1, 0, 1].map((up) => bot.blockAt(cell.offset(0, up, 0)));
     const isBorne = floor?.boundingBox === 'block' || feet?.name === 'water';
@@ -26,6 +25,7 @@ WALK = """async function walk() {
   let fault = new Error('it sees no ground to walk to');
   for (const isSecondLook of [false, true]) {
     if (isSecondLook) await goUp();
+    const start = bot.entity.position.floored();
     let tries = 0;
     for (let height = 0; height <= 24 && tries < 3; height = height > 0 ? -height : 1 - height) {
       for (const [x, z] of [[10, 0], [0, 10], [-10, 0], [0, -10], [6, 6], [-6, 6], [-6, -6], [6, -6]]) {

@@ -82,3 +82,15 @@ def test_the_doctor_s_walk_finds_the_ground_from_a_steep_peak(scene):
     x, y, z = scene.place
     assert y == 0
     assert max(abs(x), abs(z)) > FAR_ENOUGH
+
+
+def test_the_doctor_s_walk_climbs_out_of_a_deep_mine_first(scene):
+    scene.fill((-12, -32, -12), (12, -1, 12), "stone")
+    scene.fill((0, -30, 0), (0, -1, 0), "air")
+    scene.annexes.append(((-12, -32, -12), (12, -15, 12)))  # deeper than a lot is cleared
+    scene.give(cobblestone=64, iron_pickaxe=1)
+    scene.move(0, -30, 0)
+    scene.succeed(f"{WALK} await walk()")
+    x, y, z = scene.place
+    assert y == 0
+    assert max(abs(x), abs(z)) > FAR_ENOUGH
