@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import product
 from math import floor
-from statistics import median_low
 from string import ascii_uppercase
 
 import networkx as nx
 
-from minewright.bridge.body import MAX_SURVEY_RADIUS, Body
+from minewright.bridge.body import Body
 from minewright.curriculum.planner.game import Game
 from minewright.game.facts import kind_of
+from minewright.game.land import Box
 from minewright.game.location import Position
 from minewright.game.places import BlockChange
 from minewright.journal.state import RunState
@@ -48,14 +48,8 @@ class Worksite:
     def described(self) -> list[str]:
         if not (changed := self.changed()) or not self.state.observation:
             return []
-        cells = _worked(changed)
-        x, y, z = centre = [median_low(axis) for axis in zip(*cells, strict=True)]
-        reach = max(abs(a - b) for cell in cells for a, b in zip(cell, centre, strict=True))
-        radius = min(MAX_SURVEY_RADIUS, reach + MARGIN)
-        xs, ys, zs = (range(at - radius, at + radius + 1) for at in centre)
-        blocks = dict.fromkeys(product(xs, ys, zs), "air")
-        for name, positions in self.body.survey(Position(x=x, y=y, z=z), radius).items():
-            blocks |= dict.fromkeys(map(_cell, positions), name)
+        land = self.body.survey(Box.round(_worked(changed)).grown(MARGIN, MARGIN))
+        blocks = {cell: name or "air" for cell, name in land.names().items()}
         return describe(changed, blocks, self.state.observation.position, self.game)
 
 

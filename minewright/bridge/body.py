@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from pydantic import JsonValue, TypeAdapter
+from pydantic import JsonValue
 
 from minewright.bridge.address import written
 from minewright.bridge.messages import Chat, Outcome, Program, Signature, Updates
@@ -18,7 +18,7 @@ from minewright.bridge.seen import SECTIONS, Seen
 from minewright.errors import BodyLostError, UnavailableError
 from minewright.game.bans import Bans
 from minewright.game.data import known_release
-from minewright.game.location import Position
+from minewright.game.land import Box, Land
 from minewright.game.observation import Deeds, Observation, Perception
 from minewright.game.places import News, Place
 
@@ -30,7 +30,6 @@ SEEN_INTERVAL = 2.0
 """What the bot has seen is bulky, so a lost connection may cost this much of it."""
 LOGIN_INTERVAL = 3.0
 """Velocity refuses a second login within this time."""
-MAX_SURVEY_RADIUS = 12
 MAX_UNHEARD = 64
 
 
@@ -94,11 +93,10 @@ class Body:
         self._join()
         return self._observation("observe")
 
-    def survey(self, centre: Position, radius: int) -> dict[str, list[Position]]:
-        """Where each kind of block but air is, as far as the bot may know, in a cube round the centre."""
+    def survey(self, box: Box) -> Land:
+        """The blocks and mobs there, as far as the bot may know them."""
         self._join()
-        cube: JsonValue = {"centre": centre.model_dump(), "radius": min(radius, MAX_SURVEY_RADIUS)}
-        return TypeAdapter(dict[str, list[Position]]).validate_python(self._ask("survey", cube))
+        return Land.model_validate(self._ask("survey", [list(corner) for corner in box], JOIN_TIMEOUT))
 
     def recall(self, deeds: Deeds, places: list[Place]) -> None:
         """Tells the bot what it did and knew in earlier sessions. Call it before any skill runs."""

@@ -13,6 +13,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from minewright.errors import BadInputError, UnavailableError
+from minewright.game.scene import Scene
 from minewright.system.node import NODE, node_environment
 from minewright.system.signals import apart_from_ctrl_c
 
@@ -50,6 +51,12 @@ def natural() -> set[str]:
     """The blocks and mobs that its worlds have before anyone has played there."""
     script = SERVER.with_name("natural.js")
     return set(json.loads(subprocess.check_output([NODE, script], env=node_environment())))
+
+
+def set_scene(folder: Path, scene: Scene) -> None:
+    """For a world that has not begun yet. The scene stays with it, since unchanged land is not saved."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "scene.json").write_text(scene.model_dump_json(exclude_none=True), encoding="utf-8")
 
 
 def check_saved(folder: Path) -> None:

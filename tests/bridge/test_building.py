@@ -3,7 +3,7 @@
 import pytest
 
 from minewright.bridge.messages import Program
-from minewright.game.location import Position
+from minewright.game.land import Box, position_of
 from tests.bridge.conftest import playing
 from tests.scene import Spot, wait_until
 
@@ -46,8 +46,8 @@ class Hut:
         return (at.x // 1 - self.corner.x, at.y // 1 - self.corner.y, at.z // 1 - self.corner.z)
 
     def blocks(self):
-        around = self.body.survey(Position(**self.corner.offset(2, 1, 2)._asdict()), 3)
-        return {self.offset(at): name for name, cells in around.items() for at in cells}
+        around = self.body.survey(Box.round([self.corner.offset(2, 1, 2)]).grown(3, 3)).names()
+        return {self.offset(position_of(at)): name for at, name in around.items() if name != "air"}
 
     def assert_closed(self):
         blocks = self.blocks()

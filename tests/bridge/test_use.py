@@ -1,5 +1,7 @@
 """Buckets, shears, rods and farming."""
 
+from minewright.game.land import Box, cell_of
+
 
 def test_fills_a_bucket_and_pours_it_out(scene):
     scene.fill((5, -1, 0), (6, -1, 1), "water")
@@ -105,7 +107,9 @@ def test_counts_the_crops_that_it_has_sown(scene):
     assert sorted(change.after for change in outcome.changed) == ["farmland"] * 3 + ["wheat"] * 3
     seen = scene.body.observe()
     assert seen.deeds.placed["wheat"] == before + 3
-    assert len(scene.body.survey(seen.position, 12)["wheat"]) == 3
+    assert [*scene.body.survey(Box.round([cell_of(seen.position)]).grown(12, 12)).names().values()].count(
+        "wheat"
+    ) == 3
 
 
 def test_brings_two_cows_together_and_breeds_them_once(scene):

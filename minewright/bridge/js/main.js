@@ -13,7 +13,8 @@ const chat = require('./runtime/chat');
 const { deeds, watchDeeds } = require('./perception/deeds');
 const { forgetStalls, stalled } = require('./runtime/link');
 const { notices } = require('./runtime/notices');
-const { blocksAround, glance, observe } = require('./perception/observe');
+const { landIn } = require('./perception/land');
+const { glance, observe } = require('./perception/observe');
 const { placeNews, recallPlaces } = require('./perception/places');
 const { Reflexes } = require('./reflexes');
 const { runSkill } = require('./sandbox/skill');
@@ -82,7 +83,7 @@ const methods = {
   stalled,
   observe: () => observe(player),
   glance: () => glance(player),
-  survey: (/** @type {Parameters<typeof blocksAround>[1]} */ cube) => blocksAround(player, cube),
+  survey: (/** @type {Parameters<typeof landIn>[1]} */ box) => landIn(player.bot, box),
   lookAround: () => lookAround(player),
   updates: () => ({
     deeds,

@@ -5,8 +5,8 @@ const clock = require('../../system/clock');
 
 clock.install();
 
-const { readdirSync } = require('node:fs');
-const { join } = require('node:path');
+const { existsSync, readdirSync } = require('node:fs');
+const { join, resolve } = require('node:path');
 const { createInterface } = require('node:readline');
 const { runCommand } = require('./commands');
 const { openToPlayers } = require('./net/login');
@@ -47,7 +47,8 @@ async function main() {
   const input = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
   const { folder, seed, difficulty, port, password } = JSON.parse((await input.next()).value ?? '');
   const storage = new Storage(folder);
-  const world = new World(storage, seed, difficulty);
+  const scene = join(resolve(folder), 'scene.json');
+  const world = new World(storage, seed, difficulty, existsSync(scene) ? require(scene) : undefined);
   for (const file of readdirSync(join(__dirname, 'rules')).sort()) require(`./rules/${file}`)(world);
 
   const ready = {

@@ -6,6 +6,7 @@ const { blockOf } = require('./blocks/blocks');
 const { Chunk, MAX_Y, MIN_Y, chunkKey, chunkKeyAt } = require('./blocks/chunk');
 const { darkness, light } = require('./blocks/light');
 const { createTerrain } = require('./terrain');
+const { staged } = require('./terrain/scene');
 
 /** @import { Entity, SavedEntity } from './entities/entity' */
 /** @import { Harm, Living } from './entities/living' */
@@ -50,8 +51,9 @@ class World extends EventEmitter {
    * @param {import('./storage').Storage} storage
    * @param {string} seed for a new world; a saved one keeps its own
    * @param {'peaceful' | 'easy' | 'normal' | 'hard'} difficulty
+   * @param {import('./terrain/scene').Scene} scene
    */
-  constructor(storage, seed, difficulty) {
+  constructor(storage, seed, difficulty, scene = { commands: [] }) {
     super();
     this.setMaxListeners(0);
     this.storage = storage;
@@ -60,7 +62,8 @@ class World extends EventEmitter {
     this.level = storage.readJson('level') ?? { seed, age: 0, time: 0 };
     /** @type {{doDaylightCycle: boolean, doMobSpawning: boolean}} */
     this.gameRules = storage.readJson('game rules') ?? { doDaylightCycle: true, doMobSpawning: true };
-    this.terrain = createTerrain(BigInt(this.level.seed));
+    this.scene = scene;
+    this.terrain = staged(createTerrain(BigInt(this.level.seed)), scene);
     this.spawn = this.terrain.spawn();
     this.save();
   }

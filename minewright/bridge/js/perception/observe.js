@@ -1,11 +1,8 @@
 const { deeds } = require('./deeds');
 const { holdings } = require('../inventory/inventory');
 const { enchantments } = require('../inventory/tools');
-const { Vec3 } = require('vec3');
-const { isBuilt } = require('./places');
 const { blockKinds, findEntities, isMob } = require('./search');
-const { survey } = require('./sight');
-const { AIR, biomeAt, nameAt } = require('./terrain');
+const { biomeAt } = require('./terrain');
 
 /** @typedef {import('../runtime/context').Player} Player */
 
@@ -60,15 +57,4 @@ function nearestFirst(distances) {
   return Object.fromEntries(sorted.map(([name, distance]) => [name, Math.round(distance * 10) / 10]));
 }
 
-/** @type {(player: Player, cube: { centre: Vec3, radius: number }) => Record<string, Vec3[]>} */
-function blocksAround({ bot }, { centre, radius }) {
-  const middle = new Vec3(centre.x, centre.y, centre.z).floored();
-  const seen = survey(bot);
-  const span = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);
-  const cells = span
-    .flatMap((y) => span.flatMap((z) => span.map((x) => middle.offset(x, y, z))))
-    .filter((cell) => (seen(cell.x, cell.y, cell.z) || isBuilt(bot, cell)) && !AIR.test(nameAt(bot, cell)));
-  return /** @type {Record<string, Vec3[]>} */ (Object.groupBy(cells, (cell) => nameAt(bot, cell)));
-}
-
-module.exports = { glance, observe, blocksAround };
+module.exports = { glance, observe };

@@ -30,7 +30,7 @@ module.exports = (world) => {
     const [luck, kind, ...places] = createHash('sha256')
       .update(`herd ${world.level.seed} ${chunk.key}`)
       .digest();
-    if (luck / 256 >= CHANCE) return;
+    if (luck / 256 >= CHANCE || world.scene.ground !== undefined) return;
     const name = weighted(weightsOf(ANIMALS), kind / 256);
     const spots = [...new Set(places.slice(0, TRIES))].flatMap((place) =>
       pasture(chunk, place & 15, place >> 4),
