@@ -27,6 +27,8 @@ class Evidence(BaseModel):
     """The same in words, with the rooms that are closed and a map."""
     done: list[str]
     """The parts of the whole that are done."""
+    works: list[str] = []
+    """Where home is, and what the bot built for earlier goals."""
 
 
 class Judgement(BaseModel, json_schema_extra=strict):
@@ -45,6 +47,7 @@ class Critic(Protocol):
 @dataclass(frozen=True)
 class ModelCritic:
     model: Model
+    judges: int = 1
 
     def judge(self, evidence: Evidence) -> Judgement:
         before, after = evidence.before, evidence.after

@@ -69,7 +69,7 @@ class Judge:
             before=before,
             after=self.observer.seen,
             changed=worksite.changed(),
-            built=worksite.described(),
+            built=worksite.report().lines,
             done=list(map(str, outline.finished(tree))),
         )
         judgement = self.critic.judge(evidence)

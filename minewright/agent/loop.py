@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from minewright.agent.agenda import Agenda
+from minewright.agent.builder import Builder
 from minewright.agent.chat.owner import Interrupted, Owner
 from minewright.agent.executor import Executor
 from minewright.agent.judge import Judge, Verdict
@@ -34,6 +35,7 @@ class Agent:
     agenda: Agenda
     planner: Planner
     executor: Executor
+    builder: Builder
     judge: Judge
     observer: Observer
     owner: Owner

@@ -7,7 +7,7 @@ from minewright.agent.memory.places import Places
 from minewright.agent.worksite import Worksite
 from minewright.curriculum.freetext import outline
 from minewright.curriculum.freetext.splitter import Notes, Splitter
-from minewright.curriculum.goals import FreeText, Goal, Reach
+from minewright.curriculum.goals import Blueprint, FreeText, Goal, Reach
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import Decomposer, NoWayError
 from minewright.curriculum.planner.game import Game
@@ -63,7 +63,8 @@ class Planner:
                 outline.reopen(self.tree, whole, str(error))
 
     def is_achieved(self, goal: Goal, seen: Observation) -> bool:
-        return self.tree.state(self.tree.root) == "done" if isinstance(goal, FreeText) else goal.is_met(seen)
+        is_judged = isinstance(goal, FreeText | Blueprint)
+        return self.tree.state(self.tree.root) == "done" if is_judged else goal.is_met(seen)
 
     def mark(self, node: int, state: State) -> None:
         self.tree.mark(node, state)
@@ -113,7 +114,7 @@ class Planner:
             whole, done = tree.goal, [part for part in outline.finished(tree) if part.kind != "hold"]
             step.corner = self.worksite.corner()
             step.facts = render("curriculum", "briefing", step=step, whole=whole, done=done).splitlines()
-            step.facts += self.worksite.described()
+            step.facts += self.worksite.report().lines
         return left[0]
 
     def _has_just_come_for(self, node: int, seen: Observation) -> bool:
@@ -145,7 +146,7 @@ class Planner:
             raise NoWayError(f"It was split {MOST_SPLITS} times, which is the limit.")
         self.splits += 1
         notes = Notes(
-            self.worksite.described(),
+            self.worksite.report().lines,
             self.journal.state.plans.get(step.goal.subject, []),
             self.advice.on(step.goal),
         )

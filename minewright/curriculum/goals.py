@@ -276,6 +276,15 @@ class FreeText(Aim, frozen=True):
     text: str
     needs: tuple[Hold, ...] | None = None
     """What to hold beforehand, once the model has found the goal small enough for one skill."""
+    skill: str = Field(default="", exclude_if=lambda name: not name)
+    """The known skill that does it, or the name for a new one."""
+    given: tuple[tuple[str, bool | int | str], ...] = Field(default=(), exclude_if=lambda given: not given)
+    """That skill's arguments: the sizes and materials in the text."""
+    at: Position | None = Field(default=None, exclude_if=lambda at: not at)
+    """The corner of an earlier work that it is done at."""
+
+    def arguments(self, left: int) -> dict[str, JsonValue]:
+        return dict(self.given)
 
     @property
     def subject(self) -> str:
@@ -292,6 +301,32 @@ class FreeText(Aim, frozen=True):
         return self.text
 
 
+class Blueprint(Aim, frozen=True):
+    """Build what a file describes. Code checks every cell."""
+
+    kind: Literal["blueprint"] = "blueprint"
+    name: str
+    digest: str
+    """The name of its cells' file, in the run's folder."""
+    at: Position | None = None
+    """Where its lowest corner goes."""
+
+    @property
+    def subject(self) -> str:
+        return self.name
+
+    @property
+    def promise(self) -> str:
+        return f"builds {self.name}"
+
+    def is_met(self, observation: Observation) -> bool:
+        return False
+
+    def __str__(self) -> str:
+        return f"build {self.name}"
+
+
 Goal: TypeAlias = Annotated[
-    Hold | Wear | Put | Slay | Breed | Sleep | Reach | Stow | FreeText, Field(discriminator="kind")
+    Hold | Wear | Put | Slay | Breed | Sleep | Reach | Stow | FreeText | Blueprint,
+    Field(discriminator="kind"),
 ]

@@ -28,6 +28,8 @@ class Block(BaseModel, alias_generator=to_camel):
     bounding_box: str
     harvest_tools: dict[int, bool] = {}
     """The ids of the tools that make it drop. Empty when a bare hand will do."""
+    emit_light: int = 0
+    filter_light: int = 0
 
 
 class Entity(BaseModel):

@@ -7,6 +7,10 @@ from pydantic import BaseModel
 from minewright.game.location import OVERWORLD, Location, Position
 from minewright.game.observation import Inventory
 
+MOST_CHANGES = 1000
+SOIL = {"dirt", "grass_block"}
+"""Each turns into the other by itself."""
+
 
 class Place(BaseModel):
     """Somewhere worth remembering. A cell holds one place, apart from home, of which there is one."""
@@ -60,4 +64,13 @@ class News(BaseModel):
 class BlockChange(BaseModel):
     position: Position
     before: str
+    """A block's name. A crop has its age too, so that one that was reaped and sown again has changed."""
     after: str
+
+
+def merged(earlier: list[BlockChange], later: list[BlockChange]) -> list[BlockChange]:
+    net = {change.position: change for change in earlier}
+    for change in later:
+        net[change.position] = net.get(change.position, change).model_copy(update={"after": change.after})
+    real = (change for change in net.values() if change.before != change.after)
+    return [change for change in real if {change.before, change.after} != SOIL][-MOST_CHANGES:]

@@ -156,6 +156,20 @@ class SkillStarted(BaseEvent):
     goal: Goal
     code: str
     reused: bool
+    dry: bool = False
+    """Whether it gets no further than a dry run, or its checks."""
+
+
+class DryRun(BaseEvent):
+    """A skill was played in a scratch world."""
+
+    type: Literal["dry_run"] = "dry_run"
+    name: str
+    alone: bool
+    """Whether that was elsewhere, with only its stated needs. Else it was in a copy of how things stand."""
+    result: Literal["passed", "failed", "cannot tell"]
+    why: str = ""
+    seconds: float
 
 
 class Built(BaseEvent):
@@ -185,6 +199,8 @@ class Attempt(BaseEvent):
     """The code that stood in for the library's in this try, by name."""
     charged: str | None = None
     """The stored skill that the failure is held against."""
+    dry: bool = False
+    """Whether the real game was left untouched."""
 
     @property
     def problem(self) -> str:
@@ -247,6 +263,7 @@ Event = Annotated[
     | ModelAsked
     | ModelReplied
     | SkillStarted
+    | DryRun
     | Built
     | Attempt
     | SkillStored

@@ -2,47 +2,27 @@
 
 from pydantic import BaseModel
 
-from minewright.curriculum.goals import FreeText, Goal
+from minewright.curriculum.goals import Blueprint, FreeText, Goal
 from minewright.curriculum.planner.answers import Answers
 from minewright.curriculum.planner.needs import around
 from minewright.curriculum.planner.tree import SavedTree
 from minewright.curriculum.selection.progress import Progress, Setback, is_alike
 from minewright.game.bans import Bans
-from minewright.game.location import Position
 from minewright.game.observation import Deeds, Inventory, Observation
-from minewright.game.places import BlockChange, Place
+from minewright.game.places import Place
 from minewright.journal import events
+from minewright.journal.work import Structure, Work
 from minewright.llm.usage import Usage
 
 TICKS_PER_SECOND = 20
-MOST_CHANGES = 1000
 MOST_DONE = 300
-SOIL = {"dirt", "grass_block"}
-"""Each turns into the other by itself."""
+MOST_STRUCTURES = 60
 
 
 class Milestone(BaseModel):
     code_calls: int
     iterations: int
     game_seconds: float
-
-
-class Work(BaseModel):
-    """What has come of a free-text goal so far."""
-
-    began: Observation
-    changed: list[BlockChange] = []
-    site: Position | None = None
-    """Where its last free-text step left the bot."""
-    doing: str = ""
-    """The kind of goal of the running skill."""
-
-    def note(self, later: list[BlockChange]) -> None:
-        net = {change.position: change for change in self.changed}
-        for change in later:
-            net[change.position] = net.get(change.position, change).model_copy(update={"after": change.after})
-        real = (change for change in net.values() if change.before != change.after)
-        self.changed = [change for change in real if {change.before, change.after} != SOIL][-MOST_CHANGES:]
 
 
 class RunState(BaseModel):
@@ -57,6 +37,7 @@ class RunState(BaseModel):
     goal: Goal | None = None
     tree: SavedTree | None = None
     work: Work | None = None
+    structures: list[Structure] = []
     done: list[Goal] = []
     """The latest. The state is saved with every event, so it must not grow with the run."""
     goals_done: int = 0
@@ -105,10 +86,13 @@ class RunState(BaseModel):
             game_seconds=self.game_seconds,
             places=places,
             memories=memories,
+            works=list(map(str, self.structures[-8:])),
             bans=bans,
         )
 
     def apply(self, event: events.Event) -> None:  # noqa: C901 (one case for each event)
+        if self.work and self.observation:
+            self.work.apply(event, self.observation)
         match event:
             case events.Assigned():
                 self._assign(event)
@@ -118,7 +102,7 @@ class RunState(BaseModel):
                 self._see(event.observation, since=event.observation)
             case events.WorldLeft():
                 self.observation = self.tree = self.work = None
-                self.setbacks, self.biomes = [], set()
+                self.setbacks, self.structures, self.biomes = [], [], set()
             case events.Observed():
                 self._see(event.observation, since=self.observation or event.observation)
                 self.deeds = (
@@ -126,11 +110,11 @@ class RunState(BaseModel):
                 )  # A bot that has only just joined has not been told them.
             case events.Told() if event.goal:
                 if not self.assigned:  # The bot's own goal gives way.
-                    self.goal = self.tree = self.work = None
+                    self._leave_goal()
                 self.assigned.append(event.goal)
             case events.GoalStarted():
                 self.goal = event.goal
-                if isinstance(event.goal, FreeText) and self.observation and not self.work:
+                if isinstance(event.goal, FreeText | Blueprint) and self.observation and not self.work:
                     self.work = Work(began=self.observation)
             case events.TreeChanged():
                 self.tree = event.tree
@@ -143,12 +127,6 @@ class RunState(BaseModel):
             case events.SkillStarted():
                 self.reuses += event.reused
                 self.iterations += not event.reused
-                if self.work:
-                    self.work.doing = event.goal.kind
-            case events.Built() if self.work:
-                self.work.note(event.changed)
-            case events.Attempt(met=True) if self.work and self.work.doing == "free" and self.observation:
-                self.work.site = self.observation.position
             case events.Remembered(kind="plan"):
                 earlier = [] if event.replaces else self.plans.get(event.subject, [])
                 self.plans[event.subject] = [*earlier, event.text]
@@ -158,7 +136,7 @@ class RunState(BaseModel):
         if event.goals and event.goals == self.assigned:
             return  # The same goals again go on from where they were.
         if event.goals:
-            self.goal = self.tree = self.work = None
+            self._leave_goal()
         self.assigned, self.missed = list(event.goals), []
 
     def _see(self, observation: Observation, since: Observation) -> None:
@@ -173,6 +151,12 @@ class RunState(BaseModel):
         for item in observation.inventory:
             self.milestones.setdefault(item, now)
 
+    def _leave_goal(self, *, is_finished: bool = False) -> None:
+        if self.goal and self.work and self.work.changed:
+            built = Structure.of(self.goal.subject, self.work.changed, is_finished=is_finished)
+            self.structures = [*self.structures, built][-MOST_STRUCTURES:]
+        self.goal = self.tree = self.work = None
+
     def _end_goal(self, event: events.GoalEnded) -> None:
         if event.failure:
             self.goals_failed += 1
@@ -180,7 +164,7 @@ class RunState(BaseModel):
             self.goals_done += 1
             self.done = [*self.done, event.goal][-MOST_DONE:]
         self.failed_in_a_row = self.failed_in_a_row + 1 if event.failure else 0
-        self.goal = self.tree = self.work = None
+        self._leave_goal(is_finished=not event.failure)
         self._note_setback(event)
         if self.assigned:
             self.assigned.pop(0)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from minewright.agent.agenda import Agenda
+from minewright.agent.builder import Builder
 from minewright.agent.chat.owner import Owner
 from minewright.agent.critic import Critic, ModelCritic
 from minewright.agent.executor import Executor
@@ -94,10 +95,10 @@ def assemble(
         mind.meanwhile = lambda: reconnector.kept(owner.heed)
     profile = read_profile(settings.profile) if settings.profile else None
     curriculum = parts.curriculum or Proposer(game, mind, profile, inventive=settings.hints_in_use == "facts")
-    critic = parts.critic or (ModelCritic(mind) if mind else None)
+    critic = parts.critic or (ModelCritic(mind, settings.critics) if mind else None)
     splitter = Splitter(game, mind) if mind else None
     places = (ablations.WithoutPlaces if "memory" in off else Places)(journal)
-    worksite = Worksite(body, game, journal.state)
+    worksite = Worksite(body, game, journal, places)
     planner = Planner(game, decomposer, splitter, journal, places, settings.perception, worksite, advice)
     observer = Observer(body, journal)
     body.on_glance = observer.glance
@@ -109,4 +110,5 @@ def assemble(
     executor = Executor(
         body, server.clock, observer, judge, writer, reuse, journal, allowance, advice, owner, reconnector
     )
-    return Agent(agenda, planner, executor, judge, observer, owner, journal, allowance, reconnector)
+    builder = Builder(executor, planner)
+    return Agent(agenda, planner, executor, builder, judge, observer, owner, journal, allowance, reconnector)

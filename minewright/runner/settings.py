@@ -50,6 +50,8 @@ class Settings(ModelSettings, frozen=True):
 
     hints: Hints | None = option(None, "", "What the writer is told. [default: steps if local, else facts]")
     decomposer: Literal["recipes", "model"] = option("recipes", "", "Who names each item's materials.")
+    candidates: int = option(1, "N", "Sample this many skills or splits, and play the best.", ge=1, le=8)
+    critics: int = option(1, "N", "How many judge a goal in words. They debate if they differ.", ge=1, le=7)
     profile: str | None = option(None, "NAME|FILE", "What the bot cares about: miner, farmer or explorer.")
     prompts: Path | None = option(None, "DIR", "Your own prompt templates.")
     library: Path | None = option(None, "DIR", "A skill library to use and add to.")

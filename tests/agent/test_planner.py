@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from itertools import product
 
 import pytest
 
@@ -10,15 +9,14 @@ from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.notes import Notes
 from minewright.agent.memory.places import Places
 from minewright.agent.planner import Planner
-from minewright.agent.worksite import Worksite, describe
+from minewright.agent.worksite import Worksite
 from minewright.curriculum.freetext.splitter import Splitter
 from minewright.curriculum.goals import FreeText
 from minewright.curriculum.planner.decomposer import NoWayError, RecipeDecomposer
 from minewright.curriculum.planner.game import Game
 from minewright.game.location import Position
-from minewright.game.places import BlockChange
+from minewright.game.places import BlockChange, merged
 from minewright.journal import events
-from minewright.journal.state import Work
 from minewright.journal.store import Journal
 from tests.curriculum.scenes import Scripted, scene
 
@@ -40,7 +38,10 @@ def planning(tmp_path):
         advice = Advice(Notes(journal), game, None)
 
         def begin(*replies):
-            splitter, site = Splitter(game, Scripted(*replies)), Worksite(None, game, journal.state)
+            splitter, site = (
+                Splitter(game, Scripted(*replies)),
+                Worksite(None, game, journal, Places(journal)),
+            )
             planner = Planner(
                 game, RecipeDecomposer(game), splitter, journal, Places(journal), "all", site, advice
             )
@@ -107,34 +108,6 @@ def test_scaffolding_taken_down_and_grass_that_died_are_no_part_of_the_work():
     def change(x, before, after):
         return BlockChange(position=Position(x=x, y=0, z=0), before=before, after=after)
 
-    work = Work(began=scene(), changed=[change(0, "air", "dirt"), change(1, "air", "dirt")])
+    earlier = [change(0, "air", "dirt"), change(1, "air", "dirt")]
     later = [change(1, "dirt", "air"), change(2, "grass_block", "dirt")]
-    work.note(later)
-    assert work.changed == [change(0, "air", "dirt")]
-
-
-@pytest.mark.parametrize(
-    ("gap", "told"),
-    [
-        ("oak_door", "A closed room of 2 cells, within x 1 to 1, y 1 to 2, z 1 to 1, with 1 places to stand"),
-        ("air", "No room is closed"),
-        ("white_bed", "No room is closed"),
-    ],
-)
-def test_code_tells_the_critic_whether_a_hut_is_closed(gap, told):
-    box = product(range(-2, 5), range(-1, 6), range(-2, 5))
-    blocks = {(x, y, z): "stone" if y <= 0 else "air" for x, y, z in box}
-    hut = {
-        cell: "dirt"
-        for cell in product(range(3), range(1, 4), range(3))
-        if cell not in [(1, 1, 1), (1, 2, 1)]
-    }
-    hut[1, 1, 0] = gap
-    changed = [
-        BlockChange(position=Position(x=x, y=y, z=z), before="air", after=name)
-        for (x, y, z), name in hut.items()
-        if name != "air"
-    ]
-    lines = describe(changed, blocks | hut, Position(x=1.5, y=1, z=1.5), Game.load("1.20.4"))
-    assert told in " ".join(lines)
-    assert ("y = 1: A.A A@A AAA" in lines) == (gap == "air")
+    assert merged(earlier, later) == [change(0, "air", "dirt")]

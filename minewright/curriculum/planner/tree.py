@@ -51,7 +51,7 @@ class Step(BaseModel):
     @property
     def arguments(self) -> dict[str, JsonValue]:
         """What the step's skill is called with."""
-        return (Reach(where=self.corner) if self.corner else self.goal).arguments(self.gain)
+        return self.goal.arguments(self.gain) | (Reach(where=self.corner).arguments(0) if self.corner else {})
 
     def misses(self, observation: Observation) -> bool:
         """Whether something that it explores for is out of sight."""

@@ -44,6 +44,8 @@ class Progress(BaseModel):
     places: list[Place] = []
     memories: list[str] = []
     """The most pressing first, and few enough for a prompt."""
+    works: list[str] = []
+    """What it has built lately, and where."""
     bans: Bans = Bans()
 
     def put_off(self, game: Game, observation: Observation) -> list[Setback]:

@@ -60,7 +60,7 @@ class Proposer:
 
     def propose(self, observation: Observation, progress: Progress) -> Proposal | None:
         frontier = Frontier(self.game, observation, progress, self.profile)
-        for goal, reason, most_seconds in chores(self.game, observation, progress.seen, frontier.prices.of):
+        for goal, reason, most_seconds in chores(self.game, observation, progress, frontier.prices.of):
             price = frontier.prices.of.get(goal.subject, Price())
             steps = [] if frontier.failures(goal, price) else frontier.steps(goal)
             if steps and sum(step.seconds for step in steps) <= most_seconds:

@@ -6,16 +6,19 @@ from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from minewright.curriculum.goals import Goal, Hold, Stow
+from minewright.curriculum.goals import Goal, Hold, Reach, Stow
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.needs import STATIONS
 from minewright.curriculum.planner.prices import Price
+from minewright.curriculum.selection.progress import Progress
 from minewright.game.facts import kind_of
 from minewright.game.observation import Observation
 
 # Of the 36 slots: how many full ones call for a chest, and how many stay full.
 CRAMPED, ROOMY = 30, 16
 MOST_STOWED = 24
+YARD = 24
+"""A chest this near to home is at home."""
 PECKISH = 16
 # In points of hunger, of which the bar has 20.
 FEWEST_PROVISIONS, PROVISIONS = 10, 40
@@ -34,10 +37,22 @@ class Chore(NamedTuple):
     most_seconds: float = inf
 
 
-def chores(game: Game, observation: Observation, seen: set[str], prices: dict[str, Price]) -> Iterator[Chore]:
+def chores(
+    game: Game, observation: Observation, progress: Progress, prices: dict[str, Price]
+) -> Iterator[Chore]:
     """Most urgent first, with alternatives for the caller to fall back on."""
+    seen = progress.seen
     carried = Counter(observation.inventory) - Counter(observation.worn)
     if game.slots(carried) >= CRAMPED and (items := _surplus(game, observation, seen, prices)):
+        for home in progress.places:
+            if (
+                home.kind == "home"
+                and home.name != "spawn"
+                and observation.position.distance_to(home.position) > YARD
+            ):
+                yield Chore(
+                    Reach(where=home.position), "the inventory is nearly full, and things are kept at home"
+                )
         yield Chore(Stow(items=items), "the inventory is nearly full")
     foods = {food: points for food, points in game.data.foods.items() if food not in SICKENING}
     provisions = sum(foods.get(item, 0) * count for item, count in carried.items())

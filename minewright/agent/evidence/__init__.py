@@ -1,0 +1,1 @@
+"""What a work is, in words for a model. Code does the geometry, which models do badly."""
