@@ -148,6 +148,10 @@ class Executor:
         program = Program(
             code=library[trial.name], arguments=step.arguments, library=library, keep=keep, spend=step.uses
         )
+        return self.play(program, step)
+
+    def play(self, program: Program, step: Step) -> Outcome:
+        """Runs it in the real game, until it ends, its time is up or the owner interrupts."""
         timeout = min(seconds_for(step) / self.clock.pace, self.allowance.real_seconds())
         limit_is_due = time.monotonic() + self.allowance.game_seconds() / self.clock.pace
 
@@ -168,7 +172,7 @@ class Executor:
 
     def _note_work(self, step: Step, outcome: Outcome) -> None:
         """What gathering and walking do to the land is no part of the work."""
-        if self.journal.state.work and step.goal.kind in ("free", "place") and outcome.changed:
+        if self.journal.state.work and step.goal.kind in ("free", "place", "blueprint") and outcome.changed:
             self.journal.emit(events.Built(changed=outcome.changed))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, Field, JsonValue, PositiveInt
 
+from minewright.curriculum.calls import Call
 from minewright.game.location import Position
 from minewright.game.observation import Deeds, Observation
 
@@ -276,15 +277,10 @@ class FreeText(Aim, frozen=True):
     text: str
     needs: tuple[Hold, ...] | None = None
     """What to hold beforehand, once the model has found the goal small enough for one skill."""
-    skill: str = Field(default="", exclude_if=lambda name: not name)
-    """The known skill that does it, or the name for a new one."""
-    given: tuple[tuple[str, bool | int | str], ...] = Field(default=(), exclude_if=lambda given: not given)
-    """That skill's arguments: the sizes and materials in the text."""
-    at: Position | None = Field(default=None, exclude_if=lambda at: not at)
-    """The corner of an earlier work that it is done at."""
+    call: Call | None = Field(default=None, exclude_if=lambda call: not call)
 
     def arguments(self, left: int) -> dict[str, JsonValue]:
-        return dict(self.given)
+        return {argument.name: argument.value for argument in self.call.arguments} if self.call else {}
 
     @property
     def subject(self) -> str:
@@ -292,7 +288,7 @@ class FreeText(Aim, frozen=True):
 
     @property
     def promise(self) -> str:
-        return f"does this: {self.text}"
+        return f"does this: {self.call.pattern if self.call else self.text}"
 
     def is_met(self, observation: Observation) -> bool:
         return False

@@ -1,0 +1,1 @@
+"""Several drafts of a skill, of which the best is played."""

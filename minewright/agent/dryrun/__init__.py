@@ -1,0 +1,1 @@
+"""Skills played in a scratch world, which leaves the real game untouched."""
