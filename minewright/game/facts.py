@@ -5,6 +5,8 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from minewright.game.land import name_of, properties_of
+
 _FACTS = json.loads(Path(__file__).with_suffix(".json").read_bytes())
 FEED: dict[str, list[str]] = _FACTS["feed"]
 SMELT_SECONDS: float = _FACTS["smeltTicks"] / 20
@@ -23,6 +25,29 @@ def fuels(items: Collection[str]) -> list[tuple[tuple[str, ...], float]]:
     """Those that plans burn, with how many items each smelts. A log burns no longer than one plank."""
     planned = (row for row in _FACTS["fuels"] if row.get("planned"))
     return [(_matching(row["names"], items), row["ticks"] / _FACTS["smeltTicks"]) for row in planned]
+
+
+def material(state: str, items: Collection[str]) -> tuple[str, int] | None:
+    """The item that places a block state, and how many it takes: none for the far half of a door or bed."""
+    item, properties = name_of(state), properties_of(state)
+    for row in _FACTS["placedFrom"]:
+        if found := re.fullmatch(row["block"], item):
+            item = found.expand(row["item"].replace("$", "\\"))
+            break
+    if item not in items:
+        return None
+    if properties.get("half") == "upper" or properties.get("part") == "head":
+        return item, 0
+    amounts = (int(properties[name]) for name in _FACTS["amounts"] if name in properties)
+    return item, 2 if properties.get("type") == "double" else next(amounts, 1)
+
+
+def chosen(state: str) -> dict[str, str]:
+    """The properties that a player decides. The others follow from the neighbours, or from time."""
+    name = name_of(state)
+    decided = {*_FACTS["chosenProperties"], *_FACTS["amounts"]}
+    decided -= {row["property"] for row in _FACTS["unchosen"] if re.fullmatch(row["block"], name)}
+    return {key: value for key, value in properties_of(state).items() if key in decided}
 
 
 def _matching(pattern: str, items: Collection[str]) -> tuple[str, ...]:
