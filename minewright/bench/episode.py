@@ -14,13 +14,15 @@ from pydantic import BaseModel
 
 from minewright.agent.limits import Limits
 from minewright.bench.results import EpisodeSpec, Played
-from minewright.curriculum.goals import Hold
+from minewright.bench.trial import Trial
+from minewright.curriculum.goals import Goal, Hold
 from minewright.errors import BadInputError, UnavailableError
 from minewright.journal.events import Assigned
 from minewright.journal.state import RunState
 from minewright.llm.budget import ENDING
 from minewright.runner.folder import RunFolder
 from minewright.runner.settings import Settings
+from minewright.world.inspection import read_saved
 
 running: set[subprocess.Popen[bytes]] = set()
 
@@ -33,6 +35,7 @@ class Episode(BaseModel):
     """On the machine that plays it."""
     library: bytes | None = None
     """The skills that it starts with, zipped, since a cluster may share no disk."""
+    trial: Trial | None = None
     accept_eula: bool = False
     shared_budgets: list[str] = []
     """The settings that hold what is left of the whole suite's budget."""
@@ -49,7 +52,9 @@ def play(episode: Episode) -> tuple[Played, bytes]:
                 raise UnavailableError(
                     f"The suite's budget is used up. Give each episode its own with {flag}, or none."
                 )
-    return Played.of(episode.task, run), zipped(run.library_path)
+    score = episode.trial.score(read_saved(run.world)) if episode.trial else None
+    # A library that is shared stays where it is, and other episodes may be writing to it.
+    return Played.of(episode.task, run, score), b"" if run.settings.library else zipped(run.library_path)
 
 
 def stop_all() -> None:
@@ -76,8 +81,10 @@ def _opened(episode: Episode) -> RunFolder:
     shutil.rmtree(folder, ignore_errors=True)  # what an interrupted start left
     if episode.library:
         zipfile.ZipFile(BytesIO(episode.library)).extractall(folder / "library")
-    aim = Assigned(goals=[Hold(item=task.goal)] if task.goal else [], until=task.until)
-    return RunFolder.create(folder, episode.settings, aim)
+    goals: list[Goal] = [Hold(item=task.goal)] if task.goal and not episode.trial else []
+    if episode.trial:
+        goals = episode.trial.set_up(folder, episode.settings)
+    return RunFolder.create(folder, episode.settings, Assigned(goals=goals, until=task.until))
 
 
 def _state(run: RunFolder) -> RunState:

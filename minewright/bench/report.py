@@ -36,6 +36,18 @@ class Group(BaseModel):
     episodes: list[Played]
 
 
+class Scored(BaseModel):
+    """An episode that its suite has scored."""
+
+    task: str
+    group: str
+    seed: int
+    score: float
+    reason: str
+    code_calls: int
+    game_seconds: float
+
+
 class Report(BaseModel):
     suite: str
     about: str
@@ -43,6 +55,7 @@ class Report(BaseModel):
     limits: Limits
     planned: int
     groups: list[Group]
+    episodes: list[Scored]
 
     @classmethod
     def of(cls, series: Series) -> Self:
@@ -69,17 +82,36 @@ class Report(BaseModel):
             limits=series.limits,
             planned=len(series.tasks),
             groups=groups,
+            episodes=[
+                Scored(
+                    task=each.task.goal or "",
+                    group=group.name,
+                    seed=each.task.seed,
+                    score=each.score.value,
+                    reason=each.score.reason,
+                    code_calls=each.status.usage.code_calls,
+                    game_seconds=each.status.game_seconds,
+                )
+                for group in groups
+                for each in group.episodes
+                if each.score
+            ],
         )
 
     def tables(self) -> dict[str, list[list[str]]]:
-        """Each has a row of headers, and a column for each group."""
+        """Each has a row of headers. Those of figures have a column for each group."""
         groups = self.groups
         cells = {
             "Results": [{each.measure: str(each) for each in group.figures} for group in groups],
             "Costs": [{each.measure: str(each) for each in group.costs} for group in groups],
             "Conditions": [{key: ", ".join(it) for key, it in group.conditions.items()} for group in groups],
         }
-        return {
+        scores = [
+            [it.task, it.group, str(it.seed), f"{it.score:.3g}", str(it.code_calls), it.reason]
+            for it in self.episodes
+        ]
+        headers = ["Episodes", "group", "seed", "score", "code calls", "why"]
+        return ({"Episodes": [headers, *scores]} if scores else {}) | {
             title: [
                 [title, *(group.name for group in groups)],
                 *(
@@ -104,7 +136,9 @@ class Report(BaseModel):
         for headers, *rows in self.tables().values():
             lines += ["", _row(headers), _row(["---"] * len(headers)), *map(_row, rows)]
         plots = ["![The results](figures.png)", "![Different items over time](progress.png)"]
-        return "\n".join([*lines, "", f"Published figures: {self.published} {CONTEXT}", "", *plots, ""])
+        if self.published:
+            lines += ["", f"Published figures: {self.published} {CONTEXT}"]
+        return "\n".join([*lines, "", *plots, ""])
 
 
 def _costs(played: list[Played]) -> Iterator[Figure]:

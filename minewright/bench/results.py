@@ -11,6 +11,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from minewright.bench.trial import Score
 from minewright.journal import events
 from minewright.journal.store import Reader
 from minewright.runner.folder import RunFolder
@@ -85,9 +86,10 @@ class Played(BaseModel):
     status: Status
     iterations: int
     times: Times
+    score: Score | None = None
 
     @classmethod
-    def of(cls, task: EpisodeSpec, run: RunFolder) -> Self:
+    def of(cls, task: EpisodeSpec, run: RunFolder, score: Score | None) -> Self:
         settings = run.settings
         with closing(Reader(run.path / "run.db")) as journal:
             state, times = journal.state(), Times.of(journal)
@@ -100,6 +102,7 @@ class Played(BaseModel):
             status=Status.of(run, state).model_copy(update={"run": task.name, "tree": None}),
             iterations=state.iterations,
             times=times,
+            score=score,
         )
 
 

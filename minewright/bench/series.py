@@ -16,7 +16,7 @@ from minewright.agent.limits import Limits
 from minewright.bench.episode import Episode, zipped
 from minewright.bench.results import FULL, EpisodeSpec, Played
 from minewright.bench.spending import shared_budgets, total
-from minewright.bench.suites import SUITES, Suite
+from minewright.bench.suite import Suite
 from minewright.errors import BadInputError
 from minewright.journal.store import Reader
 from minewright.llm.usage import Tally
@@ -34,17 +34,16 @@ CONDITIONS, PLAYED = TypeAdapter(dict[str, JsonValue]), TypeAdapter(Played)
 T = TypeVar("T")
 
 
-def read_seeds(text: str) -> list[int]:
+def read_seeds(text: str, flag: str = "--seeds") -> list[int]:
     """Such as `1-10` or `3, 5, 8`."""
     seeds: list[int] = []
+    what = "seeds" if flag == "--seeds" else "numbers"
     for part in re.sub(r"\s*(-|\N{EN DASH}|\.\.)\s*", "-", text).replace(",", " ").split() or [""]:
         if not (ends := re.fullmatch(r"([0-9]{1,18})(?:-([0-9]{1,18}))?", part)):
-            raise BadInputError(
-                f"--seeds takes numbers and ranges, such as 1-10 or 3,5,8, not {part[:40]!r}."
-            )
+            raise BadInputError(f"{flag} takes numbers and ranges, such as 1-10 or 3,5,8, not {part[:40]!r}.")
         first, last = int(ends[1]), int(ends[2] or ends[1])
         if not 0 <= last - first < MOST_SEEDS - len(seeds):
-            raise BadInputError(f"--seeds takes from 1 to {MOST_SEEDS:,} seeds, each range from low to high.")
+            raise BadInputError(f"{flag} takes from 1 to {MOST_SEEDS:,} {what}, each range from low to high.")
         seeds += range(first, last + 1)
     return list(dict.fromkeys(seeds))
 
@@ -52,6 +51,7 @@ def read_seeds(text: str) -> list[int]:
 @dataclass
 class Series:
     name: str
+    suite: Suite
     folder: Path
     settings: Settings
     limits: Limits
@@ -66,7 +66,14 @@ class Series:
         self._variants |= {f"without {part}": {"without": [part]} for part in settings.without}
         self._variants |= {settings.preset: {"preset": settings.preset}} if settings.preset else {}
         self.shares_a_budget = bool(shared_budgets(settings, Tally()))
-        self._library = zipped(Library(settings.library).folder) if settings.library else None
+        self.suite.check(settings)
+        is_copied = settings.library and not self.suite.learns_in
+        self._library = zipped(Library(settings.library).folder) if settings.library and is_copied else None
+        if settings.library and not is_copied and len(self.seeds) * len(self._variants) > 1:
+            raise BadInputError(
+                f"{self.name} adds to --library, so each seed and switch would learn from the others. "
+                "Play one at a time, or leave --library out."
+            )
         # A case is one value of a setting, so a flag for that setting picks a case.
         cases = [
             case
@@ -78,10 +85,10 @@ class Series:
             EpisodeSpec(seed=seed, variant=variant, case=case, goal=goal, until=self.until)
             for seed, goal, case, variant in product(self.seeds, goals, cases, self._variants)
         ]
-
-    @property
-    def suite(self) -> Suite:
-        return SUITES[self.name]
+        if settings.world != "embedded" and any(map(self.suite.trial, self.tasks)):
+            raise BadInputError(
+                f"{self.name} sets up and reads its own worlds, so it needs --world embedded."
+            )
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -117,8 +124,10 @@ class Series:
                 yield [self._episode(EpisodeSpec(seed=-1, case=TEACHING, goal=self.suite.teaches))]
             self._library = taught.read_bytes()
         left = [task for task in self.tasks if not self._file(task).exists()]
-        for stage in [[task] for task in left] if self.shares_a_budget else [left]:
-            yield [self._episode(task) for task in stage]
+        first = [task for task in left if task.case == self.suite.learns_in]
+        for tasks in filter(None, [first, [task for task in left if task not in first]]):
+            for stage in [[task] for task in tasks] if self.shares_a_budget else [tasks]:
+                yield [self._episode(task) for task in stage]
 
     def spent(self, but: str = "") -> Tally:
         """By every episode in the folder, `but` the one of that name, whether it was finished or not."""
@@ -142,8 +151,24 @@ class Series:
     def _file(self, task: EpisodeSpec) -> Path:
         return self.folder / "episodes" / f"{task.name}.json"
 
+    def _carried(self, task: EpisodeSpec) -> Path:
+        """The library that goes from goal to goal."""
+        series = EpisodeSpec(seed=task.seed, variant=task.variant)
+        return self.settings.library or self.folder / "libraries" / series.name
+
     def _episode(self, task: EpisodeSpec) -> Episode:
-        own: dict[str, object] = {"seed": task.seed, "library": None, "without": [], "preset": None}
+        own: dict[str, object] = {"library": None, "without": [], "preset": None}
+        own |= {"seed": self.suite.world_seed(task)}
+        library = None if self.suite.starts_empty(task) else self._library
+        if self.suite.learns_in == task.case:
+            own["library"] = Library.open_or_create(self._carried(task)).folder
+        elif self.suite.learns_in:
+            if not self._carried(task).exists():
+                raise BadInputError(
+                    f"There is no library at {self._carried(task)}. "
+                    f"Play {self.suite.learns_in} first, or name the library that it left with --library."
+                )
+            library = zipped(Library(self._carried(task)).folder)
         own |= self._variants[task.variant] | self.suite.cases.get(task.case, {})
         shared = shared_budgets(self.settings, self.spent(but=task.name)) if self.shares_a_budget else {}
         return Episode(
@@ -152,7 +177,8 @@ class Series:
             shared_budgets=list(shared),
             limits=self.limits,
             folder=(self.folder / "runs" / task.name).absolute(),
-            library=None if self.suite.starts_empty(task) else self._library,
+            library=library,
+            trial=self.suite.trial(task),
             accept_eula=self.accept_eula,
         )
 

@@ -1,14 +1,15 @@
 """The suites: what each one plays, and what it measures."""
 
 import random
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, ClassVar
+from types import MappingProxyType
 
 from minewright.agent.limits import Limits
 from minewright.bench.figures import Figure
+from minewright.bench.open_ended.suite import OpenEnded
 from minewright.bench.results import EpisodeSpec, Played
+from minewright.bench.suite import Suite
 from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.decomposer import NoWayError, decompose
 from minewright.curriculum.planner.game import Game
@@ -20,27 +21,6 @@ from minewright.world.embedded import natural
 TIERS = ("wooden", "stone", "iron", "diamond")
 TOOLS = ("pickaxe", "axe", "shovel", "sword", "hoe")
 WITH_LIBRARY = "with the library"
-
-
-class Suite(ABC):
-    about: ClassVar[str]
-    published: ClassVar[str]
-    limits: ClassVar[Limits]
-    cases: ClassVar[dict[str, dict[str, Any]]] = {"": {}}
-    """The settings of each case."""
-    teaches: ClassVar[str | None] = None
-    """The goal whose run makes the library, unless the user brings one."""
-    until: ClassVar[str | None] = None
-
-    def goals(self, settings: Settings, sample: int | None) -> list[str | None]:
-        return [None]
-
-    def starts_empty(self, task: EpisodeSpec) -> bool:
-        return False
-
-    @abstractmethod
-    def figures(self, played: list[Played]) -> Iterator[Figure]:
-        """For the episodes of one variant and case."""
 
 
 class TechTree(Suite):
@@ -62,7 +42,7 @@ class Diamond(Suite):
     about = "A diamond from empty hands, at normal digging speed."
     published = "GITM 67.5% within 10 minutes, with digging sped up 100 times and no ore seen through walls."
     limits = Limits(iterations=160, game_minutes=20)
-    cases: ClassVar = {f"perception {kind}": {"perception": kind} for kind in ("all", "visible")}
+    cases = MappingProxyType({f"perception {kind}": {"perception": kind} for kind in ("all", "visible")})
 
     def goals(self, settings: Settings, sample: int | None) -> list[str | None]:
         return ["diamond"]
@@ -90,7 +70,7 @@ class Transfer(Suite):
     about = "Four unseen goals, each in a new world, with a library and with none."
     published = "Voyager 18 to 21 code-writing calls for each."
     limits = Limits(iterations=50, game_minutes=40)
-    cases: ClassVar = {WITH_LIBRARY: {}, "empty library": {}}
+    cases = MappingProxyType({WITH_LIBRARY: {}, "empty library": {}})
     teaches = "iron_pickaxe"
 
     def goals(self, settings: Settings, sample: int | None) -> list[str | None]:
@@ -138,6 +118,7 @@ SUITES: dict[str, Suite] = {
     "explore": Explore(),
     "transfer": Transfer(),
     "items": Items(),
+    "open-ended": OpenEnded(),
 }
 
 

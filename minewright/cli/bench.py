@@ -11,18 +11,31 @@ from minewright.errors import BadInputError, UnavailableError
 if TYPE_CHECKING:
     from minewright.bench.report import Report
     from minewright.bench.series import Series
+    from minewright.bench.suite import Suite
 
-FLAGS = "iterations game_minutes world minecraft speed difficulty perception hints decomposer profile library"
+FLAGS = (
+    "iterations game_minutes world minecraft speed difficulty perception hints decomposer candidates critics "
+    "profile library"
+)
+TAKEN_BY = {"until": ["tech-tree"], "sample": ["items"], "only": ["open-ended"], "round": ["open-ended"]}
 
 
 def bench(
-    suite: Annotated[str, Argument(help="tech-tree, diamond, explore, transfer or items.")],
-    seeds: Annotated[str, Option(metavar="LIST", help="Such as 1-10 or 3,5,8.")] = "1-3",
+    suite: Annotated[str, Argument(help="tech-tree, diamond, explore, transfer, items or open-ended.")],
+    seeds: Annotated[
+        str | None, Option(metavar="LIST", help="Such as 1-10 or 3,5,8. [default: 1-3, or 1 for open-ended]")
+    ] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: bench/SUITE]")] = None,
     until: Annotated[
         str | None, Option(metavar="ITEM", help="Where tech-tree ends. [default: diamond pickaxe]")
     ] = None,
     sample: Annotated[int | None, Option(metavar="N", min=1, help="For items: play only so many.")] = None,
+    only: Annotated[
+        str | None, Option(metavar="LIST", help="For open-ended: these goals, such as 1-5.")
+    ] = None,
+    round_: Annotated[
+        int | None, Option("--round", metavar="1|2", min=1, max=2, help="For open-ended: only this round.")
+    ] = None,
     jobs: Annotated[int, Option(metavar="N", min=1, help="How many episodes to play here at once.")] = 1,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
     as_json: options.Json = False,
@@ -34,7 +47,12 @@ def bench(
     from minewright.llm.budget import Budget
     from minewright.system.terminal import Terminal
 
-    series, progress = _series(suite, out, seeds, until, sample, accept_eula, given), Terminal(stderr=True)
+    own = {"until": until, "sample": sample, "only": only, "round": round_}
+    name, chosen = _suite(suite, {flag: value for flag, value in own.items() if value is not None})
+    if scheduler and chosen.learns_in:
+        raise BadInputError(f"The episodes of {name} share one library, so it does not go with --scheduler.")
+    series = _series(name, chosen, out, seeds, until, sample, accept_eula, given)
+    progress = Terminal(stderr=True)
     if (budget := Budget(series.settings)).may_cost:
         progress.say(f"Budget for each episode: {budget}")
     if series.shares_a_budget:
@@ -48,9 +66,11 @@ def bench(
                 for played, library in play(episodes):
                     series.record(played, library)
                     minutes = played.status.game_seconds / 60
-                    progress.say(
+                    said = (
                         f"{played.task.name}: {minutes:.1f} game minutes, {played.iterations} skills written"
                     )
+                    score = played.score
+                    progress.say(f"{said}, score {score.value:.3g}: {score.reason}" if score else said)
         except UnavailableError as error:
             raise UnavailableError(f"{error} The same command goes on from there.") from error
         finally:
@@ -65,10 +85,30 @@ def bench(
     progress.say(f"Wrote {series.folder / 'results.md'}")
 
 
+def _suite(name: str, own: dict[str, Any]) -> tuple[str, "Suite"]:
+    """`own` holds those flags that were given which only some suites take."""
+    from minewright.bench.open_ended.suite import OpenEnded
+    from minewright.bench.series import read_seeds
+    from minewright.bench.suites import SUITES
+    from minewright.system.options import did_you_mean
+
+    name = "-".join(name.lower().replace("_", " ").split())
+    if name not in SUITES:
+        advice = did_you_mean(name, SUITES) or f" There are {', '.join(SUITES)}."
+        raise BadInputError(f"There is no suite {name[:40]!r}.{advice}")
+    for flag in own:
+        if name not in TAKEN_BY[flag]:
+            raise BadInputError(f"Use --{flag} for {' or '.join(TAKEN_BY[flag])}, not for {name}.")
+    if name == "open-ended":
+        return name, OpenEnded(read_seeds(own["only"], "--only") if "only" in own else (), own.get("round"))
+    return name, SUITES[name]
+
+
 def _series(
     name: str,
+    suite: "Suite",
     out: Path | None,
-    seeds: str,
+    seeds: str | None,
     until: str | None,
     sample: int | None,
     accept_eula: bool,
@@ -76,21 +116,13 @@ def _series(
 ) -> "Series":
     from minewright.agent.limits import Limits
     from minewright.bench.series import Series, read_seeds
-    from minewright.bench.suites import SUITES
     from minewright.cli.first_use import install_packages
     from minewright.curriculum.planner.game import Game
     from minewright.curriculum.reading.goal import read_item
     from minewright.runner.request import check_settings
     from minewright.runner.sources import for_new_run
-    from minewright.system.options import did_you_mean
     from minewright.system.terminal import Terminal
 
-    name = "-".join(name.lower().replace("_", " ").split())
-    if not (suite := SUITES.get(name)):
-        advice = did_you_mean(name, SUITES) or f" There are {', '.join(SUITES)}."
-        raise BadInputError(f"There is no suite {name[:40]!r}.{advice}")
-    if (until and not suite.until) or (sample and name != "items"):
-        raise BadInputError("--until is for the suite tech-tree, and --sample for items.")
     caps = {cap: given.pop(cap) or getattr(suite.limits, cap) for cap in ("iterations", "game_minutes")}
     # Naming the world sets aside any server in the user's settings: an episode needs a fresh world.
     settings = for_new_run(given, Terminal().warn)
@@ -100,10 +132,11 @@ def _series(
     install_packages()
     return Series(
         name=name,
+        suite=suite,
         folder=out or Path("bench", name),
         settings=settings,
         limits=Limits.of(**caps),
-        seeds=read_seeds(seeds),
+        seeds=read_seeds(suite.seeds if seeds is None else seeds),
         until=read_item(until, Game.load(settings.minecraft)) if until else suite.until,
         sample=sample,
         accept_eula=accept_eula,

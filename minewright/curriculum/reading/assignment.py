@@ -93,8 +93,8 @@ def _typed(words: str, verb: str, game: Game) -> list[Goal] | None:
             goals += [_under(verb, piece, game, is_own=bool(own)) for piece in _pieces(name)]
         except UnknownNameError as error:
             unknown.append(error)
-    if any(isinstance(goal, FreeText) for goal in goals):
-        return None
+        if any(isinstance(goal, FreeText) for goal in goals):
+            return None
     if unknown:
         raise min(unknown, key=lambda error: error.is_typo)
     return goals

@@ -61,4 +61,4 @@ function createTerrain(seed) {
   return { fill, spawn };
 }
 
-module.exports = { createTerrain };
+module.exports = { createTerrain, outwards };

@@ -1,0 +1,25 @@
+"""An episode that the suite sets up and scores itself, from the world and not from the agent's account."""
+
+from abc import abstractmethod
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from minewright.curriculum.goals import Goal
+from minewright.runner.settings import Settings
+from minewright.world.inspection import SavedWorld
+
+
+class Score(BaseModel):
+    value: float
+    """From 0 to 1."""
+    reason: str
+
+
+class Trial(BaseModel):
+    @abstractmethod
+    def set_up(self, run: Path, settings: Settings) -> list[Goal]:
+        """Sets the scene in the folder of a run that has not begun. Returns what the agent is asked for."""
+
+    @abstractmethod
+    def score(self, world: SavedWorld) -> Score: ...
