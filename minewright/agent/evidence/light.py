@@ -3,46 +3,65 @@
 from collections import deque
 from collections.abc import Iterator
 
-from minewright.agent.evidence.site import DOWN, Fact, Site, beside, within
+from minewright.agent.evidence.rooms import rooms
+from minewright.agent.evidence.site import DOWN, MARGIN, Site, beside, is_tree
+from minewright.agent.evidence.walking import TALL, Walks
+from minewright.agent.evidence.words import Fact, located
 from minewright.game.land import Box, Cell, shifted
 
-BRIGHT = 8
+BRIGHT, OPAQUE = 8, 15
 
 
-def facts(site: Site) -> Iterator[Fact]:
-    lamps = {cell: _glow(site, cell) for cell in site.names if _glow(site, cell)}
-    if lamps.keys().isdisjoint(site.placed):
+def facts(site: Site, walks: Walks) -> Iterator[Fact]:
+    glows = {name: block.emit_light for name, block in site.data.blocks.items() if block.emit_light}
+    lamps = {
+        it: glows[name]
+        for it, name in site.names.items()
+        if name in glows and site.state(it, "lit") != "false"
+    }
+    own = lamps.keys() & site.placed.keys()
+    if not own:
         return
     levels = _spread(site, lamps)
-    box = Box.round([*site.placed, *site.excavated])
-    floor = [
-        cell
-        for cell in box.cells()
-        if not site.is_solid(cell) and site.is_solid(shifted(cell, DOWN))
-        if cell in site.before or cell[1] > site.ground or not site.excavated
-        if not site.excavated or cell in site.touched or shifted(cell, DOWN) in site.touched
-    ]
-    dark = [cell for cell in floor if not levels.get(cell)]
-    dim = sum(0 < levels.get(cell, 0) < BRIGHT for cell in floor)
-    yield Fact(
-        f"Without the sun, of its {len(floor)} cells of floor, {len(dark)} are dark enough for monsters to spawn "
-        f"(light 0), and {dim} more are dim (under {BRIGHT}).",
-        f"The dark: {within(dark)}" if dark else "",
-    )
+    floor = {
+        cell for cell in walks.graph if walks.has_floor(cell) and site.kind(shifted(cell, DOWN)) not in TALL
+    }
 
+    def lighting(place: str, cells: set[Cell]) -> Fact:
+        dark = [cell for cell in cells if cell not in levels]
+        dim = sum(0 < levels.get(cell, 0) < BRIGHT for cell in cells)
+        return Fact(
+            f"Without the sun, of {len(cells)} places to stand {place}, {len(dark)} are dark (light 0, where "
+            f"monsters spawn), and {dim} more are dim (under {BRIGHT}).",
+            located("The dark are", dark),
+        )
 
-def _glow(site: Site, cell: Cell) -> int:
-    block = site.data.blocks.get(site.names[cell])
-    return block.emit_light if block else 0
+    indoors = {cell for room in rooms(site) for cell in room}
+    dug = {cell for hollow in site.hollows[:1] for cell in hollow}
+    if floor & indoors:
+        yield lighting("indoors", floor & indoors)
+    if floor & dug - indoors:
+        yield lighting("in the hollow", floor & dug - indoors)
+    if outdoors := own - indoors - dug - {near for cell in dug for near in beside(cell)}:
+        box = Box.round([*outdoors, *site.built]).grown(0, MARGIN)
+        xs, _, zs = box.spans
+        ground = {
+            it for it in floor - indoors - dug if not is_tree(site.names[shifted(it, DOWN)])
+        } & walks.reached
+        yield lighting(f"outdoors on its {len(xs)} by {len(zs)} of ground", set(filter(box.holds, ground)))
+        yield lighting(
+            f"there and up to {MARGIN} blocks beyond", set(filter(box.grown(MARGIN, 0).holds, ground))
+        )
 
 
 def _spread(site: Site, lamps: dict[Cell, int]) -> dict[Cell, int]:
+    """The cells that get any light."""
+    clear = {name for name, block in site.data.blocks.items() if block.filter_light < OPAQUE}
     levels, waiting = dict(lamps), deque(lamps)
     while waiting:
         cell = waiting.popleft()
         for near in beside(cell):
-            block = site.data.blocks.get(site.names.get(near, ""))
-            if block and block.filter_light < 15 and levels.get(near, 0) < levels[cell] - 1:
+            if levels.get(near, 0) < levels[cell] - 1 and site.names.get(near) in clear:
                 levels[near] = levels[cell] - 1
                 waiting.append(near)
     return levels

@@ -1,81 +1,185 @@
 """A work and the land round it."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cached_property
+from itertools import product
+from math import dist
 from statistics import median_low
-from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from minewright.agent.evidence.unseen import ROCK, guesses
 from minewright.game.data import GameData
 from minewright.game.facts import kind_of
-from minewright.game.land import UNSEEN, Box, Cell, Land, cell_of, name_of, shifted
+from minewright.game.land import UNSEEN, Box, Cell, Land, cell_of, name_of, properties_of, shifted
 from minewright.game.location import Position
-from minewright.game.places import BlockChange
+from minewright.game.places import SOIL, BlockChange
+
+Mask = NDArray[np.bool_]
+"""One value for each cell of a site's box."""
+Column = tuple[int, int]
 
 SIDES: list[Cell] = [(1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1)]
 UP, DOWN = (0, 1, 0), (0, -1, 0)
-FURNITURE = {"bed", "carpet", "chest", "lantern", "ladder"}
-"""These have a shape to bump into, but close no gap."""
+FURNITURE = {"bed", "campfire", "candle", "carpet", "chain", "chest", "ladder", "pad", "pot", "snow"}
+"""These kinds have a shape to bump into, but close no gap. Nor do lanterns, unless they are whole blocks."""
+LANTERNS = {"lantern", "soul_lantern"}
 MARGIN = 4
 """Water reaches farmland from this far."""
-
-
-class Fact(NamedTuple):
-    what: str
-    """It holds wherever the work stands."""
-    where: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.what} {self.where}".strip()
+MOST_CELLS = 100_000
+"""Of a survey. Past that, a work's outlying parts are only counted."""
+SUBSTANTIAL = 8
+"""With this many blocks that are not earth, a work is a building, and moving earth only served it."""
 
 
 class Site:
     def __init__(self, changed: list[BlockChange], land: Land, bot: Position, data: GameData) -> None:
         self.box, self.mobs, self.bot, self.data = land.box, land.mobs, cell_of(bot), data
-        self.before = {cell_of(change.position): change.before for change in changed}
-        after = {cell_of(change.position): change.after for change in changed}
-        self.placed = {cell: name for cell, name in after.items() if kind_of(name) != "air"}
-        self.dug = {cell: self.before[cell] for cell in after if cell not in self.placed}
+        self._solid = {name for name, block in data.blocks.items() if block.bounding_box == "block"} | {ROCK}
         self.states = land.states()
-        self._guess_the_unseen(after)
-        self.names = {cell: name_of(state) for cell, state in self.states.items()}
-        self._solid = {name for name, block in data.blocks.items() if block.bounding_box == "block"}
+        changes = {cell_of(it.position): it for it in changed if {it.before, it.after} != SOIL}
+        self.beyond = [change for cell, change in changes.items() if cell not in self.states]
+        self.before = {cell: it.before for cell, it in changes.items() if cell in self.states}
+        self.guessed = guesses(self.box, self.states | self.before, self.is_ground)
+        self.states |= self.guessed
+        self.states |= {cell: changes[cell].after for cell in self.before if self.states[cell] == UNSEEN}
+        names = {state: name_of(state) for state in set(self.states.values())}
+        self.names = {cell: names[state] for cell, state in self.states.items()}
+        self.placed = {
+            cell: self.names[cell]
+            for cell, before in self.before.items()
+            if "air" not in (self.kind(cell), kind_of(changes[cell].after)) and self.names[cell] != before
+        }
+        """What the work put there and is there still."""
+        self.lost = {
+            cell: changes[cell].after
+            for cell in self.before.keys() - self.placed.keys()
+            if kind_of(changes[cell].after) != "air"
+        }
+        whole = {it for it in self._solid - LANTERNS if kind_of(it) not in FURNITURE}
+        self.sealed = {cell for cell, name in self.names.items() if name in whole}
+        """The cells that can be part of a wall."""
 
-    def _guess_the_unseen(self, after: dict[Cell, str]) -> None:
-        """Rock under natural ground, and else air, so that an unseen gap is never taken for a wall."""
-        for cell in reversed(self.states):
-            if self.states[cell] == UNSEEN:
-                above = shifted(cell, UP)
-                block = self.data.blocks.get(name_of(self.before.get(above, self.states.get(above, "air"))))
-                is_buried = block and block.bounding_box == "block" and not is_tree(block.name)
-                self.states[cell] = after.get(cell, "stone" if is_buried else "air")
+    def is_ground(self, name: str) -> bool:
+        return name in self._solid and not is_tree(name) and kind_of(name) not in FURNITURE
 
     def is_solid(self, cell: Cell) -> bool:
         return self.names.get(cell) in self._solid
 
-    def kind(self, cell: Cell) -> str:
-        return kind_of(self.names.get(cell, "air"))
-
     def is_at_edge(self, cell: Cell) -> bool:
         return any(shifted(cell, side) not in self.names for side in SIDES)
 
+    def kind(self, cell: Cell) -> str:
+        return kind_of(self.names.get(cell, "air"))
+
+    def state(self, cell: Cell, key: str) -> str:
+        return properties_of(self.states.get(cell, "")).get(key, "")
+
+    def mask(self, cells: Collection[Cell]) -> Mask:
+        mask = np.zeros([len(span) for span in self.box.spans], dtype=bool)
+        if cells:
+            mask[tuple((np.array(list(cells)) - self.box.low).T)] = True
+        return mask
+
+    def cells(self, mask: Mask) -> set[Cell]:
+        return set(map(tuple, (np.argwhere(mask) + self.box.low).tolist()))
+
+    def pieces(self, cells: Collection[Cell]) -> list[set[Cell]]:
+        """Those that touch, if only at a corner. The largest comes first."""
+        labels, count = ndimage.label(self.mask(cells), np.ones((3, 3, 3)))
+        found: list[set[Cell]] = [set() for _ in range(count)]
+        for cell in cells:
+            found[labels[tuple(np.subtract(cell, self.box.low))] - 1].add(cell)
+        return sorted(found, key=len, reverse=True)
+
+    def mobs_in(self, cells: Collection[Cell]) -> list[str]:
+        """A small animal that leans on a fence is in the fence's cell."""
+        leans = list(product((-0.3, 0.3), (0, 0.6), (-0.3, 0.3)))
+        return [
+            mob.name
+            for mob in self.mobs
+            for to in [mob.position]
+            if any(cell_of(Position(x=to.x + x, y=to.y + y, z=to.z + z)) in cells for x, y, z in leans)
+        ]
+
     @cached_property
     def excavated(self) -> set[Cell]:
-        """What was dug, apart from plants and trees."""
-        return {cell for cell, name in self.dug.items() if name_of(name) in self._solid and not is_tree(name)}
+        """Ground that was dug out, though a torch or water may be there now."""
+        return {cell for cell, was in self.before.items() if self.is_ground(name_of(was))} - self.sealed
 
     @cached_property
     def touched(self) -> set[Cell]:
         return {near for cell in [*self.placed, *self.excavated] for near in (cell, *beside(cell))}
 
     @cached_property
+    def tops(self) -> dict[Column, int]:
+        """The height of the ground or water that the work has left as it was."""
+        surfaces = {name for name in set(self.names.values()) if self.is_ground(name) or name == "water"}
+        return {
+            (cell[0], cell[2]): cell[1]
+            for cell, name in self.names.items()
+            if name in surfaces and cell not in self.placed
+        }
+
+    @cached_property
+    def levelled(self) -> set[Cell]:
+        """Dips that were filled under a building, and humps that were cut away for it."""
+        if not self._masonry:
+            return set()
+        base = min(y for _, y, _ in self._masonry)
+        xs, _, zs = Box.round(self._masonry).grown(1, 0).spans
+        highest = max(self.tops.get(column, base - 1) for column in product(xs, zs))
+        filled = {cell for cell in self._earth if cell[1] < base and cell[1] <= highest}
+        if not self.excavated:
+            return filled
+        # A cut is open to the sky, and would not hold water as a pit does.
+        ground = self.mask([cell for cell in self.sealed - self.placed.keys() if self._is_land(cell)])
+        flat = np.zeros((3, 3, 3), dtype=bool)
+        flat[:, 1, 1] = flat[1, 1, :] = True
+        rim = np.ones_like(ground)
+        rim[1:-1, :, 1:-1] = False
+        drained = self.cells(
+            ndimage.binary_propagation(rim & ~ground, flat, ~ground) & self.mask(self.excavated)
+        )
+        return filled | {(x, y, z) for x, y, z in drained if y >= max(base, self.tops.get((x, z), y))}
+
+    @cached_property
+    def scaffolding(self) -> set[Cell]:
+        """Pillars and crumbs of earth beside a building."""
+        pieces = self.pieces(self._earth - self.levelled) if self._masonry else []
+        loose = (it for it in pieces if len(it) <= 3 or len(columns(it)) == 1)
+        return {cell for piece in loose for cell in piece}
+
+    @cached_property
+    def built(self) -> set[Cell]:
+        """The floors, walls and roofs."""
+        return (self.placed.keys() & self.sealed) - self.levelled - self.scaffolding
+
+    @cached_property
+    def hollows(self) -> list[set[Cell]]:
+        """Pits and tunnels, largest first."""
+        return self.pieces(self.excavated - self.levelled)
+
+    @cached_property
     def ground(self) -> int:
-        """The usual height of the land's top block, before the work."""
-        tops: dict[tuple[int, int], int] = {}
-        for (x, y, z), now in self.names.items():
-            if (name := self.before.get((x, y, z), now)) in self._solid and not is_tree(name):
-                tops[x, z] = y
-        return median_low(tops.values() or [self.box.low[1]])
+        """The usual height of the top block right round the work."""
+        own = columns(self.built or (self.hollows[0] if self.hollows else self.before))
+        ring = {(x + a, z + b) for x, z in own for a, _, b in SIDES} - own
+        return median_low([self.tops[it] for it in ring if it in self.tops] or [self.box.low[1]])
+
+    @cached_property
+    def _earth(self) -> set[Cell]:
+        return {cell for cell, name in self.placed.items() if name in SOIL}
+
+    @cached_property
+    def _masonry(self) -> set[Cell]:
+        cells = (self.placed.keys() & self.sealed) - self._earth
+        return cells if len(cells) >= SUBSTANTIAL else set()
+
+    def _is_land(self, cell: Cell) -> bool:
+        return not is_tree(self.names[cell])
 
 
 def worked(changed: list[BlockChange]) -> list[Cell]:
@@ -85,27 +189,25 @@ def worked(changed: list[BlockChange]) -> list[Cell]:
 
 
 def surroundings(changed: list[BlockChange]) -> Box:
-    """The box to survey for a Site. Felled trees are no part of a work."""
-    cells = [cell_of(it.position) for it in changed if kind_of(it.after) != "air" or not is_tree(it.before)]
-    return Box.round(cells or worked(changed)).grown(MARGIN, MARGIN)
+    """The box to survey for a Site: as much of the work as fits, from its middle out, less felled trees."""
+    kept = [it for it in changed if kind_of(it.after) != "air" or not is_tree(it.before)] or changed
+    heart = worked([it for it in kept if it.after not in SOIL] or kept)
+    middle = [median_low(axis) for axis in zip(*heart, strict=True)]
+    first = min(heart, key=lambda cell: dist(cell, middle))
+    box = Box(first, first)
+    for cell in sorted((cell_of(it.position) for it in kept), key=lambda cell: dist(cell, first)):
+        if (wider := Box.round([*box, cell])).grown(MARGIN, MARGIN).volume <= MOST_CELLS:
+            box = wider
+    return box.grown(MARGIN, MARGIN)
 
 
 def is_tree(name: str) -> bool:
-    return kind_of(name) in ("leaves", "log")
+    return kind_of(name) in ("leaves", "log") or name.endswith(("mushroom_block", "mushroom_stem"))
 
 
 def beside(cell: Cell) -> list[Cell]:
     return [shifted(cell, side) for side in (*SIDES, UP, DOWN)]
 
 
-def counted(names: Iterable[str]) -> str:
-    return ", ".join(f"{count} {name}" for name, count in Counter(names).most_common(12)) or "nothing"
-
-
-def size(cells: Collection[Cell]) -> str:
-    across, high, deep = map(len, Box.round(cells).spans)
-    return f"{across} by {deep}, and {high} high"
-
-
-def within(cells: Collection[Cell]) -> str:
-    return f"At {next(iter(cells))}." if len(cells) == 1 else f"Within {Box.round(cells)}."
+def columns(cells: Collection[Cell]) -> set[Column]:
+    return {(x, z) for x, _, z in cells}
