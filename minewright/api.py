@@ -50,6 +50,8 @@ def run(
     *,
     goals: str | Sequence[str] = (),
     until: str | None = None,
+    blueprint: str | Path | None = None,
+    at: str | Sequence[float] | None = None,
     on_event: Callable[[Event], None] | None = None,
     curriculum: Chooses | None = None,
     writer: Writes | None = None,
@@ -59,7 +61,7 @@ def run(
     **options: Any,
 ) -> Result:
     """Starts a run and plays until it ends. `options` are the command's flags, as in `max_goals=3`."""
-    request = Request(goals, until, options, accept_eula)
+    request = Request(goals, until, options, accept_eula, blueprint, at)
     opening = start(_path(folder), request, _Logged())
     with _quietly(opening, on_event) as opened:
         return opened.play(own_parts(opened.journal, curriculum, writer, critic, retriever))
@@ -70,6 +72,8 @@ def resume(
     *,
     goals: str | Sequence[str] = (),
     until: str | None = None,
+    blueprint: str | Path | None = None,
+    at: str | Sequence[float] | None = None,
     new_world: bool = False,
     on_event: Callable[[Event], None] | None = None,
     curriculum: Chooses | None = None,
@@ -80,7 +84,7 @@ def resume(
     **options: Any,
 ) -> Result:
     """Goes on with a run. Functions are not saved with it, so pass them again."""
-    request = Request(goals, until, options, accept_eula)
+    request = Request(goals, until, options, accept_eula, blueprint, at)
     opening = go_on(_path(folder), request, _Logged(), new_world=new_world)
     with _quietly(opening, on_event) as opened:
         return opened.play(own_parts(opened.journal, curriculum, writer, critic, retriever))

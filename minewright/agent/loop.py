@@ -14,7 +14,7 @@ from minewright.agent.limits import Allowance
 from minewright.agent.observer import Observer
 from minewright.agent.planner import Planner
 from minewright.agent.reconnect import Reconnector
-from minewright.curriculum.goals import Goal
+from minewright.curriculum.goals import Blueprint, Goal
 from minewright.curriculum.planner.decomposer import NoWayError
 from minewright.curriculum.planner.tree import Split
 from minewright.errors import BodyLostError, LimitReached
@@ -57,8 +57,21 @@ class Agent:
         return "Nothing new is within reach." if self.journal.state.open_ended else "All goals have ended."
 
     def _pursue(self, goal: Goal) -> Failure | None:
-        """Works through the goal's tree, children first. Returns why it gave up, if it did."""
+        """Returns why it gave up, if it did."""
         self.planner.take_up(goal, self.observer.seen)
+        return self._build(goal) if isinstance(goal, Blueprint) else self._work_through(goal)
+
+    def _build(self, goal: Blueprint) -> Failure | None:
+        try:
+            for batch in self.builder.batches(goal):
+                if failure := self._work_through(batch):
+                    self.builder.go_without(batch, failure.stuck_on, failure.why)
+        except NoWayError as error:
+            return Failure(str(error))
+        return Failure(amiss) if (amiss := self.builder.finish()) else None
+
+    def _work_through(self, goal: Goal) -> Failure | None:
+        """The goal's tree, children first."""
         self.judge.begin_goal()
         setbacks: Counter[Cause] = Counter()
         failure = None
@@ -87,8 +100,12 @@ class Agent:
         self.judge.begin_step()
         if work and isinstance(step, Split):
             verdict = self.judge.criticise(step, work.began)
+        elif isinstance(step.goal, Blueprint):
+            self.builder.lay(step)
+            verdict = Verdict(met=True)  # What it left undone goes into a later batch.
         else:
-            last = self.executor.achieve(step, self.planner.tree.reserved(node))
+            keep = Counter(self.planner.tree.reserved(node)) | Counter(self.builder.reserved())
+            last = self.executor.achieve(step, dict(keep))
             verdict = Verdict(last.met, last.cause, last.problem)
         self.planner.mark(node, "done" if verdict.met else "failed")
         return verdict

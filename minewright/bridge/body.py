@@ -61,7 +61,7 @@ class Body:
         self._minecraft = known_release(minecraft) if minecraft else None
         self.on_glance: Callable[[Observation], None] | None = None
         """Told how the bot fares while a skill runs, without the blocks and mobs around it."""
-        self._tokens, self._protection = tokens, protection
+        self._tokens, self.protection = tokens, protection
         self._perception = perception
         self._host, self._port, self._username = host, port, username
         self.address = written(host, port)
@@ -275,7 +275,7 @@ class Body:
             "version": version,
             "perception": self._perception,
             "tokens": str(self._tokens) if self._tokens else None,
-            "protection": self._protection.model_dump(mode="json") if self._protection else None,
+            "protection": self.protection.model_dump(mode="json") if self.protection else None,
         }
         try:
             self._ask("join", server, JOIN_TIMEOUT)

@@ -24,13 +24,18 @@ class Protection(BaseModel, frozen=True):
     areas: tuple[Area, ...] = ()
 
 
-def read_area(text: str) -> Area:
-    """From two corners: X Y Z each, or X Z each for all heights. Raises ValueError."""
+def read_coordinates(text: str) -> list[int]:
+    """Of blocks, as people type or copy them. There are none if any word is not a number."""
     plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
     words = re.sub(r"\.\.|\bto\b|[,;:/()\[\]\"']", " ", plain).split()
-    if len(words) not in (4, 6) or not all(re.fullmatch(r"[-+]?\d{1,8}(\.\d+)?", word) for word in words):
+    are_numbers = all(re.fullmatch(r"[-+]?\d{1,8}(\.\d+)?", word) for word in words)
+    return [math.floor(float(word)) for word in words] if are_numbers else []
+
+
+def read_area(text: str) -> Area:
+    """From two corners: X Y Z each, or X Z each for all heights. Raises ValueError."""
+    if len(numbers := read_coordinates(text)) not in (4, 6):
         raise ValueError("it should be two corners, as X,Z,X,Z or X,Y,Z,X,Y,Z")
-    numbers = [math.floor(float(word)) for word in words]
     if len(numbers) == 4:
         numbers = [numbers[0], -ANY_HEIGHT, numbers[1], numbers[2], ANY_HEIGHT, numbers[3]]
     (x0, x1), (y0, y1), (z0, z1) = (sorted(numbers[axis::3]) for axis in range(3))

@@ -3,11 +3,15 @@
 import json
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from minewright.cli import options
+from minewright.errors import BadInputError
+
+if TYPE_CHECKING:
+    from minewright.curriculum.planner.game import Game
 
 
 def status(run: options.Run = None, as_json: options.Json = False) -> None:
@@ -26,7 +30,10 @@ def status(run: options.Run = None, as_json: options.Json = False) -> None:
 
 
 def plan(
-    goal: Annotated[list[str], Argument(metavar="GOAL", help="Such as 'stone pickaxe'.")],
+    goal: Annotated[list[str] | None, Argument(metavar="GOAL", help="Such as 'stone pickaxe'.")] = None,
+    blueprint: Annotated[
+        Path | None, Option(metavar="FILE", help="In place of a goal: list this blueprint's materials.")
+    ] = None,
     minecraft: Annotated[str, Option(metavar="VERSION")] = "1.20.4",
     out: Annotated[
         Path | None,
@@ -44,9 +51,16 @@ def plan(
     from minewright.runner.narration import draw_tree
     from minewright.system.terminal import Terminal
 
+    if bool(goal) == bool(blueprint):
+        raise BadInputError("Name either a GOAL, such as 'stone pickaxe', or --blueprint FILE.")
+    if blueprint and out:
+        raise BadInputError("--out draws a goal's tree. To save a blueprint's materials, use --json.")
     install_packages()
     game = Game.load(minecraft.strip())
-    tree = Feasibility(game).plan(read_goals([" ".join(goal)], game, free_text=False))
+    if blueprint:
+        _list_materials(blueprint, game, as_json=as_json)
+        return
+    tree = Feasibility(game).plan(read_goals([" ".join(goal or [])], game, free_text=False))
     if out:
         write_diagram(tree, out)
     if as_json:
@@ -55,3 +69,20 @@ def plan(
         print(json.dumps({"goal": str(tree.goal), "minecraft": game.version, "steps": rows}))
     else:
         draw_tree(Terminal(), tree)
+
+
+def _list_materials(file: Path, game: "Game", *, as_json: bool) -> None:
+    from minewright.curriculum.blueprint.design import Design
+    from minewright.curriculum.blueprint.supplies import Bill, Supplies
+    from minewright.system.terminal import Terminal
+
+    design, terminal = Design.read(file), Terminal()
+    bill = Bill.of(design, list(design.placed((0, 0, 0), game).values()), Supplies(game))
+    if as_json:
+        print(bill.model_dump_json())
+        return
+    terminal.say(f"{bill.name}: {bill.blocks} blocks, {' x '.join(map(str, bill.size))}", "bold")
+    terminal.say("\n".join(f"{count:6} {item}" for item, count in bill.materials.items()))
+    if bill.lacking:
+        terminal.say("\nFrom empty hands, the bot would build without:", "bold")
+        terminal.say("\n".join(f"  {lack}" for lack in bill.lacking))

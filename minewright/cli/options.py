@@ -27,6 +27,12 @@ GoalsFile = Annotated[Path | None, Option(metavar="FILE", help="Goals, one on ea
 Until = Annotated[
     str | None, Option(metavar="ITEM", help="Stop once the bot holds this. The bot is not told.")
 ]
+Blueprint = Annotated[
+    Path | None, Option(metavar="FILE", help="Build this .schem, .litematic or structure .nbt.")
+]
+At = Annotated[
+    str | None, Option(metavar="X,Y,Z", help="Where the blueprint's lowest corner goes. [default: nearby]")
+]
 Dashboard = Annotated[bool, Option("--dashboard", help="Also show the run in the browser.")]
 AcceptEula = Annotated[
     bool, Option("--accept-eula", help="For --world vanilla: you accept https://aka.ms/MinecraftEULA.")

@@ -15,6 +15,8 @@ def run(
     goals: options.Goals = None,
     goals_file: options.GoalsFile = None,
     until: options.Until = None,
+    blueprint: options.Blueprint = None,
+    at: options.At = None,
     dashboard: options.Dashboard = False,
     accept_eula: options.AcceptEula = False,
     **given: Any,
@@ -25,7 +27,7 @@ def run(
     from minewright.runner.request import Request, start
     from minewright.system.terminal import Terminal
 
-    request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula)
+    request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula, blueprint, at)
     install_packages()
     with start(run, request, Terminal()) as session:
         return watch(session, dashboard=dashboard)
@@ -36,6 +38,8 @@ def resume(
     goals: options.Goals = None,
     goals_file: options.GoalsFile = None,
     until: options.Until = None,
+    blueprint: options.Blueprint = None,
+    at: options.At = None,
     new_world: Annotated[
         bool, Option("--new-world", help="Keep the skills, and start in a new world.")
     ] = False,
@@ -49,7 +53,7 @@ def resume(
     from minewright.runner.request import Request, go_on
     from minewright.system.terminal import Terminal
 
-    request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula)
+    request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula, blueprint, at)
     install_packages()
     with go_on(run, request, Terminal(), new_world=new_world) as session:
         return watch(session, dashboard=dashboard)

@@ -302,10 +302,14 @@ class Blueprint(Aim, frozen=True):
 
     kind: Literal["blueprint"] = "blueprint"
     name: str
-    digest: str
+    digest: str = Field(pattern=r"^[0-9a-f]+$")
     """The name of its cells' file, in the run's folder."""
     at: Position | None = None
     """Where its lowest corner goes."""
+    needs: tuple[Hold, ...] = Field(default=(), exclude_if=lambda needs: not needs)
+    """The materials of the batch in hand."""
+    rock: int = Field(default=0, exclude_if=lambda rock: not rock)
+    """The blocks in that batch's way that take a pickaxe."""
 
     @property
     def subject(self) -> str:

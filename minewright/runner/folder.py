@@ -1,4 +1,4 @@
-"""A run on disk: run.toml, run.db, library/ and world/."""
+"""A run on disk: run.toml, run.db, library/, world/ and blueprints/."""
 
 import itertools
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 import tomli_w
 from filelock import FileLock, Timeout
 
+from minewright.curriculum.blueprint.design import Design
 from minewright.errors import BadInputError
 from minewright.journal.events import Event
 from minewright.journal.store import Journal
@@ -36,7 +37,9 @@ class RunFolder:
         self.world = path / "world"
 
     @classmethod
-    def create(cls, path: Path | None, settings: Settings, *first: Event) -> "RunFolder":
+    def create(
+        cls, path: Path | None, settings: Settings, *first: Event, design: Design | None = None
+    ) -> "RunFolder":
         """run.toml is written last, so that a kill leaves no run, or one that has its `first` events."""
         if path and (path / "run.toml").exists():
             if (other := cls(path, settings)).is_playing():
@@ -47,6 +50,8 @@ class RunFolder:
         run = cls(path or _new_folder(), settings)
         run.path.mkdir(parents=True, exist_ok=True)
         with run.claimed(), closing(run.journal()) as journal:
+            if design:
+                design.save(run.path)
             for event in first:
                 journal.emit(event)
             run.save_settings()

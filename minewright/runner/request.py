@@ -8,6 +8,8 @@ from typing import Any
 from minewright.agent.limits import Limits
 from minewright.bridge.address import locate
 from minewright.bridge.ping import hides_version, server_version
+from minewright.curriculum.blueprint.design import Design
+from minewright.curriculum.blueprint.order import At, Order
 from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.reading.assignment import read_goals
@@ -34,8 +36,11 @@ class Request:
         until: str | None,
         options: Mapping[str, Any],
         accept_eula: bool = False,
+        blueprint: str | Path | Design | None = None,
+        at: At | None = None,
     ) -> None:
-        """`options` holds settings and limits, by name."""
+        """`options` holds settings and limits, by name. A blueprint is built after the goals."""
+        self.order = Order.read(blueprint, at)
         self.goals: list[str | Entry] = [goals] if isinstance(goals, str) else list(goals)
         self.until, self.accept_eula = until, accept_eula
         self.limits = Limits.of(**{name: options.get(name) for name in Limits.model_fields})
@@ -47,7 +52,8 @@ def start(path: Path | None, request: Request, terminal: Terminal) -> Iterator[S
     settings = sources.for_new_run(request.settings, terminal.warn)
     if settings.profile and "username" not in settings.model_fields_set:
         settings = Settings.of(**dict(settings) | {"username": read_profile(settings.profile).name})
-    run = RunFolder.create(path, settings, _checked(request, settings, RunState()))
+    design = request.order.design if request.order else None
+    run = RunFolder.create(path, settings, _checked(request, settings, RunState()), design=design)
     with run.claimed(), closing(run.journal()) as journal:
         yield Session(run, journal, request.limits, terminal, request.accept_eula)
 
@@ -59,9 +65,12 @@ def go_on(path: Path | None, request: Request, terminal: Terminal, *, new_world:
     with run.claimed(), closing(run.journal()) as journal:
         assigned = _checked(request, run.settings, RunState() if new_world else journal.state)
         run.save_settings()
-        if request.until and not request.goals:
+        if request.order:
+            request.order.design.save(run.path)
+        is_asked = bool(assigned.goals or request.until)
+        if request.until and not assigned.goals:
             assigned.goals = list(journal.state.assigned)
-        if request.goals or request.until or not journal.state.unfinished:
+        if is_asked or not journal.state.unfinished:
             journal.emit(assigned)
         if new_world:
             run.retire_world()
@@ -98,6 +107,8 @@ def _checked(request: Request, settings: Settings, state: RunState) -> Assigned:
 def _assigned(request: Request, settings: Settings, game: Game, state: RunState) -> Assigned:
     check = feasibility(settings, game, state).check
     goals = read_goals(request.goals, game, free_text=settings.model != "none", check=check)
+    if request.order:
+        goals.append(request.order.goal(game))
     until = None if request.until is None else read_item(request.until, game)
     if until:
         check(Hold(item=until))

@@ -5,7 +5,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import ceil
 
-from minewright.curriculum.goals import Breed, FreeText, Goal, Hold, Put, Reach, Slay, Sleep, Stow, Wear
+from minewright.curriculum.goals import (
+    Blueprint,
+    Breed,
+    FreeText,
+    Goal,
+    Hold,
+    Put,
+    Reach,
+    Slay,
+    Sleep,
+    Stow,
+    Wear,
+)
 from minewright.curriculum.planner.atlas import own_chests
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.game import Game
@@ -27,6 +39,7 @@ CHEST_SLOTS = 27
 WORTH_THE_WALK = 30
 """A new chest or bed is quicker than one that is more game seconds away than this."""
 NIGHTFALL = 12_550
+SECONDS_A_BLOCK, MOST_ROCK_A_BATCH = 2, 250
 SPARED = (
     r"villager|wandering_trader|\w+_golem|allay|wolf|cat|parrot|axolotl|\w*horse|donkey|mule|\w*llama|camel"
     r"|happy_ghast|nautilus"
@@ -98,6 +111,8 @@ def final_step_for(
             return _reach(goal.where, game, observation)
         case Stow():
             return _stow(goal.items, game, observation, context)
+        case Blueprint():
+            return _build(goal, game, observation)
     return _do(goal, game, context)
 
 
@@ -258,6 +273,20 @@ def _do(goal: FreeText, game: Game, context: PlanContext) -> FinalStep:
         ingredients=tuple(Ingredient((need.item,), need.count) for need in goal.needs if need not in tools),
         equipment=tuple((tool.item,) for tool in tools),
         site=Site.beside("", context.worksite) if context.worksite else HERE,
+    )
+
+
+def _build(batch: Blueprint, game: Game, observation: Observation) -> FinalStep:
+    # What is held is claimed first, or it would be crafted into the rest.
+    needs = sorted(batch.needs, key=lambda need: need.item not in observation.inventory)
+    # A held station would be kept as a tool, and another made.
+    claimed = (need for need in needs if not (need.item in STATIONS and need.is_met(observation)))
+    return FinalStep(
+        verb="build",
+        effort=SECONDS_A_BLOCK * (batch.rock + sum(need.count for need in needs)),
+        ingredients=tuple(Ingredient((need.item,), need.count) for need in claimed),
+        equipment=(game.pickaxes,) if batch.rock else (),
+        wear=min(batch.rock, MOST_ROCK_A_BATCH),
     )
 
 

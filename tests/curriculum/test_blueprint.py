@@ -1,0 +1,223 @@
+"""Blueprints before any playing: their files, materials, batches and ground."""
+
+import gzip
+import random
+from itertools import product
+
+import pytest
+
+from minewright.curriculum.blueprint import ground
+from minewright.curriculum.blueprint.batches import next_batch
+from minewright.curriculum.blueprint.design import Design, materials
+from minewright.curriculum.blueprint.order import Order
+from minewright.curriculum.blueprint.report import Report
+from minewright.curriculum.blueprint.supplies import Supplies
+from minewright.curriculum.planner.game import Game
+from minewright.errors import BadInputError
+from minewright.game.land import UNSEEN, Box, Land
+from minewright.game.location import Position
+from minewright.game.observation import Observation
+from tests.blueprints import Longs, Short, litematic, nbt, region, sponge_2, sponge_3, structure
+from tests.command import as_json, minewright
+
+WRITERS = [sponge_2, sponge_3, litematic, structure]
+PORCH = {
+    (0, 0, 0): "oak_stairs[facing=north,half=top]",
+    (1, 0, 0): "oak_slab[type=double]",
+    (0, 0, 1): "oak_door[facing=east,half=lower]",
+    (0, 1, 1): "oak_door[facing=east,half=upper]",
+    (1, 1, 0): "wall_torch[facing=west]",
+}
+
+
+@pytest.fixture(scope="module")
+def game():
+    return Game.load("1.20.4")
+
+
+@pytest.fixture
+def file(tmp_path):
+    def file(content):
+        path = tmp_path / "my house é.schem"
+        path.write_bytes(content if isinstance(content, bytes) else nbt(content))
+        return path
+
+    return file
+
+
+def blocks(design):
+    return {cell: state for cell, state in design.cells.items() if state != "air"}
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_each_format_gives_every_block_in_its_cell(write, file, game):
+    # Over 127 kinds take two bytes in a Sponge file, and 9 bits straddle a litematic's longs.
+    names = [name for name in game.data.blocks if not name.endswith(("air", "void"))]
+    cells = dict(zip(product(range(5), range(7), range(9)), names, strict=False)) | PORCH
+    assert Design.read(file(write(cells))).cells == cells
+
+
+def test_a_file_need_not_be_compressed(file):
+    assert blocks(Design.read(file(gzip.decompress(nbt(structure(PORCH)))))) == PORCH
+
+
+def test_the_regions_of_a_litematic_are_joined_whichever_way_they_were_dragged(file):
+    regions = {"a": region(PORCH, (-3, 5, 2), backwards=True), "b": region({(1, 0, 0): "stone"}, (-2, 5, 2))}
+    assert blocks(Design.read(file({"Regions": regions}))) == PORCH | {(2, 0, 0): "stone"}
+
+
+def test_only_the_air_within_the_build_is_to_be_cleared(file):
+    cells = {(1, 1, 1): "stone", (2, 1, 1): "structure_void", (4, 1, 1): "stone", (6, 3, 3): "air"}
+    assert Design.read(file(sponge_2(cells))).cells == {
+        (1, 1, 1): "stone",
+        (3, 1, 1): "air",
+        (4, 1, 1): "stone",
+    }
+
+
+def test_what_follows_from_the_neighbours_is_not_asked_for(file):
+    cells = {
+        (0, 0, 0): "oak_stairs[shape=outer_left,half=top,facing=east]",
+        (1, 0, 0): "oak_fence[west=true]",
+    }
+    assert list(Design.read(file(sponge_3(cells))).cells.values()) == [
+        "oak_stairs[facing=east,half=top]",
+        "oak_fence",
+    ]
+
+
+def test_plan_lists_the_materials_and_names_what_cannot_be_had(file):
+    odd = ["glowstone", "water[level=0]", "pale_oak_log", "grass"]
+    path = file(litematic(PORCH | {(2, 0, z): state for z, state in enumerate(odd)}))
+    bill = as_json("plan", "--blueprint", path)
+    assert bill["blocks"] == 9
+    assert bill["materials"] == {
+        "oak_stairs": 1,
+        "oak_slab": 2,
+        "oak_door": 1,
+        "torch": 1,
+        "glowstone": 1,
+        "short_grass": 1,
+    }
+    told = minewright("plan", "--blueprint", path).stdout
+    assert "1 pale_oak_log: Minecraft 1.20.4 has no such block." in told
+    assert "1 water: no item places it." in told
+    assert "glowstone_dust comes from the Nether" in told
+
+
+REFUSED = {
+    "is not a Sponge .schem": lambda: b"<html>Please log in</html>",
+    "is not a Sponge": lambda: b"",
+    "zip archive": lambda: b"PK\x03\x04",
+    "cut short": lambda: nbt(sponge_2(PORCH))[:-20],
+    "damaged or cut short": lambda: b"\x0a\0\0" * 5000,
+    "limit of 8 MB": lambda: gzip.compress(b"\x0a" * 2**20) * 4000,
+    "holds NBT, but is not": lambda: {"Data": {"LevelName": "world"}},
+    "before Minecraft 1.13": lambda: {"Width": Short(1), "Materials": "Alpha", "Blocks": b"\1"},
+    "65535 x 2 x 2, and the limit": lambda: sponge_2(PORCH) | {"Width": Short(-1)},
+    "1000000002 x 2 x 2": lambda: {"Regions": {"a": region(PORCH), "b": region(PORCH, (10**9, 0, 0))}},
+    "27000 blocks, and the limit": lambda: sponge_2(dict.fromkeys(product(range(30), repeat=3), "stone")),
+    "do not fill its size": lambda: {"Regions": {"a": region(PORCH) | {"BlockStates": Longs()}}},
+    "palette lacks": lambda: sponge_2(PORCH) | {"BlockData": b"\x7f" * 8},
+    "outside its own size": lambda: structure(PORCH) | {"size": [1, 1, 1]},
+    "damaged: Palette": lambda: sponge_2({(0, 0, 0): "stone'); \x1b[2J"}),
+    "damaged: it has a block with": lambda: sponge_2({(0, 0, 0): "snow[layers=many]"}),
+    "only air": lambda: sponge_2({(1, 1, 1): "air"}),
+    "No block of my house é.schem can be placed": lambda: sponge_2({(0, 0, 0): "create:shaft"}),
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_a_bad_file_is_refused_before_a_run_is_made(reason, file, home):
+    done = minewright("run", "--blueprint", file(REFUSED[reason]()), "--model", "none", status=2)
+    assert reason in done.stderr
+    assert "\x1b" not in done.stderr
+    assert not list(home.iterdir())
+
+
+def test_a_small_file_of_endless_tags_is_refused(file, monkeypatch):
+    monkeypatch.setattr("minewright.curriculum.blueprint.nbt.MOST_READS", 10_000)
+    empty_compounds = b"\x0a\0\0\x09\0\x01a\x0a" + (10**6).to_bytes(4) + bytes(10**6 + 1)
+    with pytest.raises(BadInputError, match="too many tags"):
+        Design.read(file(gzip.compress(empty_compounds)))
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_any_flipped_byte_gives_a_blueprint_or_a_refusal(write, file):
+    content, chance, refused = gzip.decompress(nbt(write(PORCH))), random.Random(1), 0
+    for place in range(len(content)):
+        try:
+            Design.read(file(content[:place] + chance.randbytes(1) + content[place + 1 :]))
+        except BadInputError:
+            refused += 1
+    assert refused > len(content) / 2
+
+
+@pytest.mark.parametrize(
+    "at",
+    [
+        "-12,64,30",
+        " -12 64 30",
+        "(\N{MINUS SIGN}12, 64, 30)",
+        "XYZ: -11.3 / 64.000 / 30.7",
+        "x=-12 y=64 z=30",
+        (-12, 64, 30),
+    ],
+)
+def test_a_place_is_read_as_people_copy_it(at):
+    assert Order.read(Design.of("porch", PORCH), at).at == (-12, 64, 30)
+
+
+@pytest.mark.parametrize(
+    "at", ["", "1,2", "1,5, 64, 3", "~ ~ ~", "x=1 z=2 y=3", "nan,1,1", "0,319,0", "99999999,64,0"]
+)
+def test_a_place_that_is_none_is_refused(at, game):
+    with pytest.raises(BadInputError, match="--at"):
+        Order.read(Design.of("porch", PORCH), at).goal(game)
+
+
+def test_a_material_is_made_as_far_as_its_ingredients_go(game):
+    seen = Observation(position=Position(x=0, y=64, z=0), inventory={"glowstone": 1, "glowstone_dust": 13})
+    most, why = Supplies(game, seen).most("glowstone", 50)
+    assert most == 4
+    assert "Nether" in why
+
+
+def test_a_batch_is_the_lowest_layers_that_fit_the_inventory(game):
+    doors = [item for item in game.items if item.endswith(("_door", "_stairs"))][:40]
+    left = {(x, y, 0): doors[8 * y + x] for y in reversed(range(5)) for x in range(8)}
+    batch = next_batch(left, {"iron_pickaxe": 1}, dict.fromkeys(doors[1:], 64), game)
+    assert sorted(y for _, y, _ in batch) == [0] * 7 + [1] * 8 + [2] * 8 + [3] * 6
+
+
+def test_a_full_inventory_of_materials_is_one_batch(game):
+    left = dict.fromkeys(product(range(20), range(4), range(20)), "bricks")
+    held = {"bricks": 64 * 36}
+    assert materials(next_batch(left, held, held, game).values(), game) == {"bricks": 1600}
+
+
+def test_a_block_that_faces_the_wrong_way_is_wrong_and_one_out_of_sight_is_not_called_right():
+    wanted = PORCH | {(5, 0, 0): "air", (6, 0, 0): "air", (7, 0, 0): "dirt"}
+    found = PORCH | {(5, 0, 0): "stone", (6, 0, 0): UNSEEN, (7, 0, 0): "grass_block[snowy=false]"}
+    found |= {(0, 0, 0): "oak_stairs[facing=south,half=top]", (1, 1, 0): UNSEEN}
+    report = Report.of("porch", (0, 0, 0), wanted, found, [], [])
+    assert report.summary == "4 of 6 blocks are right, and 1 cells that should be empty are not."
+    assert [fault.cell for fault in report.wrong] == [(0, 0, 0), (1, 1, 0), (5, 0, 0)]
+
+
+def test_the_chosen_ground_is_dry_level_and_clear_of_what_was_made(game):
+    build, here = Box((0, 1, 0), (4, 3, 4)), (0, 64, 0)
+    box = ground.surroundings(here, build)
+
+    def state(x, y, z):
+        if y < 64:
+            return "water" if x < -3 else "grass_block"
+        return "stone" if z > 3 and y < 64 + (x + z) % 5 else "torch" if (x, y, z) == (1, 64, -2) else "air"
+
+    land = Land(box=box, palette=[UNSEEN], cells=[0] * box.volume).changed(
+        {it: state(*it) for it in box.cells()}
+    )
+    x, y, z = ground.best_corner(build, land, here, [Box((2, -99, -9), (99, 99, 99))], game.data)
+    assert (y, z) == (63, -16)
+    assert -1 <= x <= 1
+    assert ground.best_corner(build, land, here, [box], game.data) is None
