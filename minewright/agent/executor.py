@@ -2,22 +2,27 @@
 
 import time
 from dataclasses import dataclass
-from functools import partial
 
+from minewright.agent.candidates import Candidate, Candidates
 from minewright.agent.chat.owner import Owner
+from minewright.agent.dryrun.runs import DryRuns
 from minewright.agent.judge import Judge, seconds_for
+from minewright.agent.learner import Learner
 from minewright.agent.limits import Allowance
 from minewright.agent.memory.advice import Advice
 from minewright.agent.observer import Observer
 from minewright.agent.reconnect import Reconnector
-from minewright.agent.writer.vetting import is_going_in_circles, vet
-from minewright.agent.writer.writers import Task, Writer
+from minewright.agent.worksite import Worksite
+from minewright.agent.writer.vetting import is_going_in_circles
 from minewright.bridge.body import Body, CutShort
 from minewright.bridge.clock import Clock
 from minewright.bridge.messages import Outcome, Program
+from minewright.curriculum.goals import FreeText
 from minewright.curriculum.planner.needs import needs_hold
 from minewright.curriculum.planner.tree import Step
+from minewright.game.location import Position
 from minewright.game.observation import Inventory, Observation
+from minewright.game.places import BlockChange
 from minewright.journal import events
 from minewright.journal.events import Attempt
 from minewright.journal.store import Journal
@@ -25,6 +30,7 @@ from minewright.skills.generalise.trial import Blame, Trial
 from minewright.skills.reuse import Reuse
 
 TRIES_PER_STEP = 4
+LEVELLING = "async function level({ size }) { return await clearGround(size); }"
 
 
 @dataclass
@@ -33,8 +39,11 @@ class Executor:
     clock: Clock
     observer: Observer
     judge: Judge
-    writer: Writer
+    candidates: Candidates
+    dry_runs: DryRuns
+    learner: Learner
     reuse: Reuse
+    worksite: Worksite
     journal: Journal
     allowance: Allowance
     advice: Advice
@@ -43,6 +52,36 @@ class Executor:
 
     def achieve(self, step: Step, keep: Inventory) -> Attempt:
         """Does one step with a known skill if it can, and else with a new one. Returns the last try."""
+        if isinstance(step.goal, FreeText):
+            if not self.worksite.part(step.goal) and (fault := self._begin(step, step.goal, keep)):
+                return Attempt(name="clearGround", code="", outcome=Outcome(error=fault))
+            step = self.worksite.briefed(step)
+        attempts = self._attempts(step, keep)
+        if attempts[-1].flaw:
+            self.learner.fold(step, attempts)
+        elif not (attempts[-1].met or attempts[-1].is_excused):
+            self.advice.learn(step, attempts)
+        return attempts[-1]
+
+    def _begin(self, step: Step, goal: FreeText, keep: Inventory) -> str | None:
+        """Fixes a sentence's x, y, z, so that every try works on the same spot. Returns any fault."""
+        corner = self.worksite.corner(goal, self.observer.seen)
+        if goal.call and goal.call.ground:
+            program = Program(code=LEVELLING, arguments={"size": goal.call.ground}, keep=keep)
+            outcome = self.play(program, step, is_work=False)
+            self.observer.look()
+            if outcome.error:
+                self.allowance.check()
+                return outcome.error
+            corner = Position.model_validate(outcome.value)
+        self.journal.emit(events.PartBegun(text=goal.text, corner=corner))
+        return None
+
+    def _attempts(self, step: Step, keep: Inventory) -> list[Attempt]:
+        if last := self._taken_up_again(step, keep):
+            if last.met or last.is_excused:
+                return [last]
+            return self._written(step, keep, [last], None)
         failures: list[Attempt] = []
         blame = None
         for trial in self.reuse.known_ways(step, self.observer.seen):
@@ -54,61 +93,89 @@ class Executor:
                 )
                 attempt.charged = trial.worker
             else:
-                self.journal.emit(
-                    events.SkillStarted(name=trial.name, code=code, goal=step.goal, reused=True)
-                )
-                attempt = self._try(trial, code, step, keep)
+                attempt = self._try(Candidate(trial.name, code, trial), step, keep, reused=True)
                 if attempt.met or attempt.is_excused:
-                    return attempt
+                    return [attempt]
             if not trial.guess:  # A wrong guess is nothing to repair.
                 failures, blame = [attempt], _blame(trial, attempt)
+        return self._written(step, keep, failures, blame)
+
+    def _taken_up_again(self, step: Step, keep: Inventory) -> Attempt | None:
+        """A sentence that was cut short may be finished already, and its code has been paid for."""
+        if not (part := self.worksite.part(step.goal)):
+            return None
+        rewriter = self.reuse.rewriter(step)
+        trial = rewriter.written(part.code) if part.code else None
+        done = Attempt(name=rewriter.name, code=part.code, outcome=Outcome(), met=True)
+        if part.is_done:
+            return done
+        if part.is_unjudged and part.changed and self.judge.criticise(step, part.began).met:
+            if trial:
+                self.learner.keep(trial, step, done)
+            else:
+                self.journal.emit(done)
+            return done
+        return self._try(Candidate(trial.name, part.code, trial), step, keep, reused=False) if trial else None
+
+    def _written(
+        self, step: Step, keep: Inventory, failures: list[Attempt], blame: Blame | None
+    ) -> list[Attempt]:
         for _ in range(TRIES_PER_STEP):
-            attempt, blame = self._write(step, keep, failures, blame)
-            if attempt.met or attempt.is_excused:
-                return attempt
-            failures.append(attempt)
-            if is_going_in_circles(failures) or self.judge.is_stuck(step):
+            if failures and isinstance(step.goal, FreeText):
+                step = self.worksite.briefed(step)
+            best = self.candidates.best(step, keep, failures, blame)
+            attempt = self._try(best, step, keep, reused=False)
+            failures = [*failures, attempt]
+            if best.trial:
+                blame = _blame(best.trial, attempt) or blame
+                if attempt.worked:
+                    self.advice.settle(step, best.trial.worker)
+            if (
+                attempt.met
+                or attempt.is_excused
+                or is_going_in_circles(failures)
+                or self.judge.is_stuck(step)
+            ):
                 break
-        self.advice.learn(step, failures)
+        return failures
+
+    def _try(self, candidate: Candidate, step: Step, keep: Inventory, *, reused: bool) -> Attempt:
+        trial, finding, before = candidate.trial, candidate.finding, self.observer.seen
+        self.journal.emit(
+            events.SkillStarted(name=candidate.name, code=candidate.code, goal=step.goal, reused=reused)
+        )
+        # A step for an item can do little harm. One in words can spend much, and scar the land.
+        if trial and not finding and isinstance(step.goal, FreeText) and trial.proof != "passed":
+            finding = self.dry_runs.here(trial, step, before, keep)
+        if finding and finding.result == "failed":
+            attempt = Attempt(
+                name=candidate.name,
+                code=candidate.code,
+                outcome=finding.outcome,
+                critique=finding.why,
+                dry=True,
+            )
+        else:
+            assert trial
+            attempt = self._played(trial, candidate.code, step, keep)
+        # What came true while the model thought, such as a drop that rolled into reach, proves no skill.
+        if trial and attempt.worked and not step.goal.is_met(before):
+            self.learner.keep(trial, step, attempt)
+            return attempt
+        culprit = None
+        if trial and not attempt.worked and not attempt.is_excused:
+            culprit = trial.culprit(attempt.outcome, supplied=_is_supplied(step, before))
+            attempt.charged = culprit.name if culprit else None
+        self.journal.emit(attempt)
+        if culprit and (restored := self.reuse.charge(culprit, self.body.version)):
+            self.journal.emit(events.SkillRolledBack(name=restored.name, version=restored.current))
         return attempt
 
-    def _write(
-        self, step: Step, keep: Inventory, failures: list[Attempt], blame: Blame | None
-    ) -> tuple[Attempt, Blame | None]:
-        self.reconnector.kept(self.owner.heed)
-        self.allowance.check_before_writing()
-        rewriter = self.reuse.rewriter(step)
-        retrieve, advice = partial(self.reuse.similar, step), self.advice.on(step.goal, step.method)
-        task = Task(
-            rewriter.name,
-            step,
-            self.observer.seen,
-            failures,
-            blame.culprit if blame else None,
-            retrieve,
-            advice,
-        )
-        reply = self.writer.write(task)
-        self.reconnector.kept(
-            self.observer.look
-        )  # The reply is paid for, so it outlives a fault in the meantime.
-        code, fault = vet(reply, task, list(rewriter.known), self.body)
-        self.journal.emit(events.SkillStarted(name=task.name, code=code, goal=step.goal, reused=False))
-        if fault:
-            attempt = Attempt(name=task.name, code=code, outcome=Outcome(error=fault))
-            self.journal.emit(attempt)
-            return attempt, blame
-        trial = rewriter.written(code, blame)
-        attempt = self._try(trial, code, step, keep)
-        if attempt.worked:
-            self.advice.settle(step, trial.worker)
-        return attempt, _blame(trial, attempt) or blame
-
-    def _try(self, trial: Trial, code: str, step: Step, keep: Inventory) -> Attempt:
+    def _played(self, trial: Trial, code: str, step: Step, keep: Inventory) -> Attempt:
         before = self.observer.seen
         outcome = self._run(trial, step, keep)
         verdict = self.judge.verdict(step, before, outcome)
-        attempt = Attempt(
+        return Attempt(
             name=trial.name,
             code=code,
             library=trial.changed,
@@ -117,22 +184,6 @@ class Executor:
             moved=self.observer.seen.position.distance_to(before.position),
             **verdict._asdict(),
         )
-        culprit = None
-        if not attempt.worked and not attempt.is_excused:
-            culprit = trial.culprit(outcome, supplied=_is_supplied(step, before))
-            attempt.charged = culprit.name if culprit else None
-        # What came true while the model thought, such as a drop that rolled into reach, proves no skill.
-        is_proved = attempt.worked and not step.goal.is_met(before)
-        # Stored before its success is told, so that no kill falls between the two.
-        learned = self.reuse.learn(trial, outcome, self.body.version) if is_proved else []
-        self.journal.emit(attempt)
-        for skill in learned:
-            self.journal.emit(
-                events.SkillStored(name=skill.name, version=skill.current, how=skill.version.how)
-            )
-        if culprit and (restored := self.reuse.charge(culprit, self.body.version)):
-            self.journal.emit(events.SkillRolledBack(name=restored.name, version=restored.current))
-        return attempt
 
     def _run(self, trial: Trial, step: Step, keep: Inventory) -> Outcome:
         self.reconnector.kept(self.owner.heed)
@@ -150,7 +201,7 @@ class Executor:
         )
         return self.play(program, step)
 
-    def play(self, program: Program, step: Step) -> Outcome:
+    def play(self, program: Program, step: Step, *, is_work: bool = True) -> Outcome:
         """Runs it in the real game, until it ends, its time is up or the owner interrupts."""
         timeout = min(seconds_for(step) / self.clock.pace, self.allowance.real_seconds())
         limit_is_due = time.monotonic() + self.allowance.game_seconds() / self.clock.pace
@@ -164,16 +215,16 @@ class Executor:
             with self.clock.fast():
                 outcome = self.body.run(program, timeout, reason_to_stop)
         except CutShort as interrupt:
-            self._note_work(step, interrupt.outcome)
+            self._note_work(step, interrupt.outcome.changed * is_work)
             raise
-        self._note_work(step, outcome)
+        self._note_work(step, outcome.changed * is_work)
         self.owner.raise_if_interrupted()
         return outcome
 
-    def _note_work(self, step: Step, outcome: Outcome) -> None:
-        """What gathering and walking do to the land is no part of the work."""
-        if self.journal.state.work and step.goal.kind in ("free", "place", "blueprint") and outcome.changed:
-            self.journal.emit(events.Built(changed=outcome.changed))
+    def _note_work(self, step: Step, changed: list[BlockChange]) -> None:
+        """What gathering, walking and levelling do to the land is no part of the work."""
+        if self.journal.state.work and step.goal.kind in ("free", "place", "blueprint") and changed:
+            self.journal.emit(events.Built(changed=changed))
 
 
 def _blame(trial: Trial, attempt: Attempt) -> Blame | None:

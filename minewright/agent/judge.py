@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from minewright.agent.critic import Critic, Evidence
+from minewright.agent.inspector import Inspector
 from minewright.agent.limits import Allowance
 from minewright.agent.observer import Observer
 from minewright.agent.planner import Planner
 from minewright.bridge.messages import Outcome
-from minewright.curriculum.freetext import outline
 from minewright.curriculum.goals import Deed, FreeText, Goal, Hold
 from minewright.curriculum.planner.tree import Step
 from minewright.game.observation import Observation
@@ -38,7 +37,7 @@ class Verdict(NamedTuple):
 class Judge:
     observer: Observer
     planner: Planner
-    critic: Critic | None
+    inspector: Inspector
     allowance: Allowance
     _step_began: Observation = field(init=False)
     _advanced_at: float = 0
@@ -60,19 +59,8 @@ class Judge:
         return verdict
 
     def criticise(self, step: Step, before: Observation) -> Verdict:
-        if not self.critic:
-            return Verdict(met=False, critique="There is no critic to judge it.")
-        tree, worksite = self.planner.tree, self.planner.worksite
-        evidence = Evidence(
-            goal=step.goal.subject,
-            whole=tree.goal.subject,
-            before=before,
-            after=self.observer.seen,
-            changed=worksite.changed(),
-            built=worksite.report().lines,
-            done=list(map(str, outline.finished(tree))),
-        )
-        judgement = self.critic.judge(evidence)
+        changed, observer = self.inspector.worksite.changed(), self.observer
+        judgement = self.inspector.judge(step.goal.subject, observer.body, before, observer.seen, changed)
         return Verdict(met=judgement.met, critique=judgement.reason)
 
     def has_gained(self, step: Step) -> bool:
@@ -92,7 +80,8 @@ class Judge:
             return Verdict(False, Cause.SERVER, "the server stopped answering for a while")
         is_free = isinstance(step.goal, FreeText)
         if is_free and not outcome.error:
-            return self.criticise(step, self._step_began)
+            part = self.inspector.worksite.part(step.goal)
+            return self.criticise(step, part.began if part else self._step_began)
         self.allowance.check()  # a skill that a limit cut short has not failed
         if after.deaths > before.deaths:
             return Verdict(False, Cause.DEATH)
@@ -104,9 +93,9 @@ class Judge:
             and step.misses(after)
         ):
             return Verdict(False, Cause.SEARCH)
-        return Verdict(
-            False, Cause.CODE if is_free or self.planner.is_still_next(step, after) else Cause.SUPPLIES
-        )
+        # A sentence uses up its materials as it goes, so only running out of them calls for more.
+        is_supplied = (is_free and not outcome.lacking) or self.planner.is_still_next(step, after)
+        return Verdict(False, Cause.CODE if is_supplied else Cause.SUPPLIES)
 
 
 def _is_nearer(goal: Goal, before: Observation, after: Observation) -> bool:

@@ -57,9 +57,9 @@ class Allowance:
         if hopeless and self._state.open_ended and not self._limits.forever:
             raise LimitReached(f"{MAX_FAILURES_IN_A_ROW} goals failed in a row.")
 
-    def check_before_writing(self) -> None:
+    def check_before_writing(self, unrecorded: int = 0) -> None:
         self.check()
-        written = self._state.iterations - self._start.iterations
+        written = self._state.iterations + unrecorded - self._start.iterations
         if self._limits.iterations is not None and written >= self._limits.iterations:
             raise LimitReached("Reached the limit of --iterations.")
 

@@ -6,6 +6,7 @@ from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.places import Places
 from minewright.agent.worksite import Worksite
 from minewright.curriculum.freetext import outline
+from minewright.curriculum.freetext.routes import Known
 from minewright.curriculum.freetext.splitter import Notes, Splitter
 from minewright.curriculum.goals import Blueprint, FreeText, Goal, Reach
 from minewright.curriculum.planner.context import PlanContext
@@ -15,7 +16,7 @@ from minewright.curriculum.planner.tree import GoalTree, Split, State, Step, Unp
 from minewright.game.observation import Observation, Perception
 from minewright.journal import events
 from minewright.journal.store import Journal
-from minewright.llm.templates import render
+from minewright.skills.reuse import Reuse
 
 MOST_SPLITS = 12
 """For one goal, in one session."""
@@ -32,6 +33,7 @@ class Planner:
     perception: Perception
     worksite: Worksite
     advice: Advice
+    reuse: Reuse
     tree: GoalTree = field(init=False)
     avoid: set[str] = field(init=False)
     splits: int = field(init=False)
@@ -70,6 +72,8 @@ class Planner:
         self.tree.mark(node, state)
         self._save()
         if state == "done" and isinstance(self.tree.step(node), Split):
+            if node == self.tree.root:
+                self.worksite.move_in()
             self._keep_plan(node)
 
     def steer_clear(self, node: int, fault: str) -> None:
@@ -110,11 +114,6 @@ class Planner:
                 tree.graft(part, fresh)
                 self._save(planned=True)
                 left = tree.running_order(part)
-        if isinstance((step := tree.step(left[0])).goal, FreeText):
-            whole, done = tree.goal, [part for part in outline.finished(tree) if part.kind != "hold"]
-            step.corner = self.worksite.corner()
-            step.facts = render("curriculum", "briefing", step=step, whole=whole, done=done).splitlines()
-            step.facts += self.worksite.report().lines
         return left[0]
 
     def _has_just_come_for(self, node: int, seen: Observation) -> bool:
@@ -125,14 +124,20 @@ class Planner:
         )
 
     def _fresh(self, part: int, seen: Observation) -> GoalTree:
-        return self.decomposer.decompose(self.tree.begin(part, seen), seen, self._context(seen))
+        goal = self.tree.begin(part, seen)
+        begun = self.worksite.part(goal)
+        # It may be finished, or have spent on it what now seems to be missing.
+        is_cut_short = begun and (begun.is_done or (begun.is_unjudged and begun.changed))
+        planned = goal.model_copy(update={"needs": ()}) if is_cut_short else goal
+        fresh = self.decomposer.decompose(planned, seen, self._context(seen, goal))
+        if is_cut_short:
+            fresh.step(fresh.root).goal = goal
+        return fresh
 
-    def _context(self, seen: Observation) -> PlanContext:
-        work = self.journal.state.work
-        aside, site = (
-            outline.set_aside(self.tree, seen),
-            work.site.within(seen.dimension) if work and work.site else None,
-        )
+    def _context(self, seen: Observation, goal: Goal) -> PlanContext:
+        work, call = self.journal.state.work, goal.call if isinstance(goal, FreeText) else None
+        at = call.at if call and call.at and not self.worksite.part(goal) else work and work.site
+        aside, site = outline.set_aside(self.tree, seen), at.within(seen.dimension) if at else None
         places, bans = self.places.all(), self.advice.bans()
         return PlanContext(
             frozenset(self.avoid), self.perception, places, aside, site, bans, self.lost_its_way
@@ -145,22 +150,26 @@ class Planner:
         if self.splits == MOST_SPLITS:
             raise NoWayError(f"It was split {MOST_SPLITS} times, which is the limit.")
         self.splits += 1
+        skills = self.reuse.callable_in_words(step.goal.subject)
         notes = Notes(
             self.worksite.report().lines,
-            self.journal.state.plans.get(step.goal.subject, []),
+            self.reuse.plans_like(step.goal.subject),
             self.advice.on(step.goal),
+            self.worksite.whereabouts(),
+            [Known(it.name, it.effect.subject, it.version.is_verified) for it in skills if it.effect],
         )
-        self.splitter.split(self.tree, node, seen, self._context(seen), notes)
+        self.splitter.split(self.tree, node, seen, self._context(seen, step.goal), notes)
         self._save(planned=True)
 
     def _keep_plan(self, node: int) -> None:
         goal = self.tree.step(node).goal.subject
         plan = outline.written(outline.parts(self.tree, self.tree.children(node)))
         self.journal.emit(events.Remembered(kind="plan", subject=goal, text=plan))
-        plans = self.journal.state.plans[goal]
+        plans = self.reuse.keep_plan(goal, plan)
         if self.splitter and len(plans) >= MOST_PLANS:
             summary = self.splitter.summarise(goal, plans) or plan
             self.journal.emit(events.Remembered(kind="plan", subject=goal, text=summary, replaces=True))
+            self.reuse.keep_plan(goal, summary, replace=True)
 
     def _save(self, *, planned: bool = False) -> None:
         self.journal.emit(events.TreeChanged(tree=self.tree.saved(), planned=planned))

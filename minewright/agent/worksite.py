@@ -7,12 +7,18 @@ from minewright.agent.evidence.rooms import rooms, standing_room
 from minewright.agent.evidence.site import Site, beside, surroundings, worked
 from minewright.agent.memory.places import Places
 from minewright.bridge.body import Body
+from minewright.curriculum.freetext import outline
+from minewright.curriculum.goals import FreeText, Goal
 from minewright.curriculum.planner.game import Game
-from minewright.game.land import Box, position_of
+from minewright.curriculum.planner.tree import GoalTree, Step
+from minewright.game.land import Box, cell_of, position_of
 from minewright.game.location import Position
+from minewright.game.observation import Observation
 from minewright.game.places import BlockChange, News, Place
 from minewright.journal.events import Noticed
 from minewright.journal.store import Journal
+from minewright.journal.work import Part
+from minewright.llm.templates import render
 
 MOST_TOLD = 8
 
@@ -25,16 +31,45 @@ class Worksite:
     places: Places
 
     def changed(self) -> list[BlockChange]:
-        """By the work on the free-text goal in hand."""
+        """By the work on the goal in hand."""
         return self.journal.state.work.changed if self.journal.state.work else []
 
-    def corner(self) -> Position | None:
-        """Of the parts that are done."""
-        work = self.journal.state.work
-        return position_of(Box.round(worked(work.settled)).low) if work and work.settled else None
+    def part(self, goal: Goal) -> Part | None:
+        """The tries at this sentence, if it has been begun."""
+        return self.journal.state.work.part_for(goal) if self.journal.state.work else None
+
+    def corner(self, goal: FreeText, seen: Observation) -> Position:
+        """The x, y, z for a sentence that needs no ground of its own."""
+        if goal.call and goal.call.at:
+            return goal.call.at
+        return position_of(
+            Box.round(worked(self.changed())).low if self.changed() else cell_of(seen.position)
+        )
+
+    def briefed(self, step: Step) -> Step:
+        """The step with its corner, and with all that its writer should know of the work."""
+        if not (part := self.part(step.goal)):
+            return step
+        whole, done = self.outline()
+        facts = render(
+            "curriculum", "briefing", step=step, whole=whole, done=done, part=part, changed=self.changed()
+        )
+        told = [*facts.splitlines(), *self.report().lines, *self.whereabouts()]
+        return step.model_copy(update={"corner": part.corner, "facts": told})
+
+    def outline(self) -> tuple[str, list[str]]:
+        """The whole goal, and those of its parts that are done."""
+        if not (saved := self.journal.state.tree):
+            return "", []
+        done = outline.finished(GoalTree.restore(saved))
+        return saved.goal.subject, [str(part) for part in done if part.kind != "hold"]
 
     def report(self) -> Report:
-        return report(site) if (site := self._site()) else Report([])
+        site = self._site()
+        return report(site) if site else Report([])
+
+    def site(self, body: Body, changed: list[BlockChange], seen: Observation) -> Site:
+        return Site(changed, body.survey(surroundings(changed)), seen.position, self.game.data)
 
     def whereabouts(self) -> list[str]:
         """Home, and the nearest of its earlier works."""
@@ -42,7 +77,7 @@ class Worksite:
         here = state.observation.position if state.observation else Position(x=0, y=0, z=0)
         near = sorted(state.structures, key=lambda it: here.distance_to(position_of(it.box.low)))
         home = [
-            "Home, {}, is at {x:.0f}, {y:.0f}, {z:.0f}.".format(place.name, **dict(place.position))
+            "Home ({}) is at {x:.0f}, {y:.0f}, {z:.0f}.".format(place.name, **dict(place.position))
             for place in self.places.all()
             if place.kind == "home"
         ]
@@ -62,6 +97,4 @@ class Worksite:
 
     def _site(self) -> Site | None:
         seen = self.journal.state.observation
-        if not (changed := self.changed()) or not seen:
-            return None
-        return Site(changed, self.body.survey(surroundings(changed)), seen.position, self.game.data)
+        return self.site(self.body, self.changed(), seen) if self.changed() and seen else None

@@ -107,7 +107,7 @@ class Catalogue:
             "version": skill.current,
             "successes": skill.version.successes,
             "failures": skill.version.failures,
-            "verified": skill.version.successes > 0,
+            "verified": skill.version.is_verified,
             "forwards_to": skill.forwards_to,
             "names": self.names_of(skill.name),
         }
@@ -118,7 +118,7 @@ class Catalogue:
         names = self.names_of(skill.name)
         more = f" and {len(names) - 4} more" if names[4:] else ""
         uses = f" As {', '.join(names[:4])}{more}." if names else ""
-        return skill.description + uses + ("" if skill.version.successes else " Unverified.")
+        return skill.description + uses + ("" if skill.version.is_verified else " Unverified.")
 
 
 def _passed_on(version: Version) -> str:

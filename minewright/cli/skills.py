@@ -138,7 +138,7 @@ def import_skills(
     if library and not run:
         Library.open_or_create(library)
     catalogue = _open(run, library, as_json)
-    arrivals = exchange.take_in(catalogue.library, drafts, refused)
+    arrivals = exchange.take_in(catalogue.library, drafts, refused, exchange.read_plans(path))
     Terminal().warn(*refused.values())
     lines = [f"Imported {len(arrivals.added)} skills; {len(arrivals.already_here)} were here already."]
     lines += [

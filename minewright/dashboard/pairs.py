@@ -17,6 +17,9 @@ def pairs(journal: Reader) -> Iterator[Chat]:
         if not started or started.event.reused or started.id in exported:
             continue
         earlier = journal.latest(events.SkillStarted, before=started.id)
+        # Drafts that lost are recorded after all the prompts, and before the one that was played.
+        while earlier and earlier.event.dry and not started.event.dry:
+            earlier = journal.latest(events.SkillStarted, before=earlier.id)
         asked = journal.entries(events.ModelAsked, after=earlier.id if earlier else 0, before=started.id)
         prompts = [entry.event.prompt for entry in asked if entry.event.prompt.role == "writer"]
         tried = journal.latest(events.Attempt, after=started.id, before=stored.id)

@@ -19,6 +19,7 @@ SHOWN = (
     events.TreeChanged,
     events.SkillStarted,
     events.Attempt,
+    events.DryRun,
     events.SkillStored,
     events.SkillRolledBack,
     events.Lost,

@@ -9,7 +9,7 @@ class Scene(BaseModel):
     ground: int | None = None
     """The height of a level plain of grass, in place of the seed's terrain."""
     land: Land | None = None
-    """Laid over the terrain. What is unseen is rock where it lies under ground, and else air."""
+    """Laid over the terrain. What is unseen is soil or rock where it lies under ground, and else air."""
     spawn: Cell | None = None
     commands: list[str] = []
     """Run once, when the first player joins. `~` is the spawn."""

@@ -8,10 +8,12 @@ from pydantic import BaseModel, Field, model_validator
 from minewright.bridge.messages import Outcome
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.tree import SavedTree
+from minewright.game.location import Position
 from minewright.game.observation import Inventory, Observation
 from minewright.game.places import BlockChange, News
 from minewright.llm.backend import Reply
 from minewright.llm.prompt import Prompt
+from minewright.skills.store.skill import Proof
 
 
 class BaseEvent(BaseModel):
@@ -157,19 +159,27 @@ class SkillStarted(BaseEvent):
     code: str
     reused: bool
     dry: bool = False
-    """Whether it gets no further than a dry run, or its checks."""
+    """Whether it is not meant for the real game: a draft that lost, or one written after its step."""
 
 
 class DryRun(BaseEvent):
-    """A skill was played in a scratch world."""
+    """A skill is played in a scratch world. It is told twice: as it begins, and with its result."""
 
     type: Literal["dry_run"] = "dry_run"
     name: str
     alone: bool
     """Whether that was elsewhere, with only its stated needs. Else it was in a copy of how things stand."""
-    result: Literal["passed", "failed", "cannot tell"]
+    result: Proof | None = None
     why: str = ""
-    seconds: float
+    seconds: float = 0
+
+
+class PartBegun(BaseEvent):
+    """A sentence has been given its x, y, z."""
+
+    type: Literal["part_begun"] = "part_begun"
+    text: str
+    corner: Position
 
 
 class Built(BaseEvent):
@@ -201,6 +211,8 @@ class Attempt(BaseEvent):
     """The stored skill that the failure is held against."""
     dry: bool = False
     """Whether the real game was left untouched."""
+    flaw: str = ""
+    """Why the code is not fit to keep, whatever it did this time."""
 
     @property
     def problem(self) -> str:
@@ -264,6 +276,7 @@ Event = Annotated[
     | ModelReplied
     | SkillStarted
     | DryRun
+    | PartBegun
     | Built
     | Attempt
     | SkillStored

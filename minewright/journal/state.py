@@ -45,7 +45,7 @@ class RunState(BaseModel):
     failed_in_a_row: int = 0
     setbacks: list[Setback] = []
     plans: dict[str, list[str]] = {}
-    """For each free-text goal, those that have worked."""
+    """Those that a run of format 1 kept, until its next session moves them to the library."""
 
     observation: Observation | None = None
     ticks: int = 0
@@ -116,6 +116,8 @@ class RunState(BaseModel):
                 self.goal = event.goal
                 if isinstance(event.goal, FreeText | Blueprint) and self.observation and not self.work:
                     self.work = Work(began=self.observation)
+                    if isinstance(event.goal, FreeText) and not self.observation.location.is_underground:
+                        self.work.site = self.observation.position
             case events.TreeChanged():
                 self.tree = event.tree
             case events.GoalEnded():
@@ -127,9 +129,6 @@ class RunState(BaseModel):
             case events.SkillStarted():
                 self.reuses += event.reused
                 self.iterations += not event.reused
-            case events.Remembered(kind="plan"):
-                earlier = [] if event.replaces else self.plans.get(event.subject, [])
-                self.plans[event.subject] = [*earlier, event.text]
 
     def _assign(self, event: events.Assigned) -> None:
         self.open_ended, self.until = not event.goals, event.until

@@ -1,10 +1,12 @@
-"""What a goal in words has done to the land, and what stands when it has ended."""
+"""What a goal in words or a blueprint has done to the land, and what stands when it has ended."""
 
 from collections import Counter
 from typing import Self
 
 from pydantic import BaseModel
 
+from minewright.curriculum.goals import FreeText
+from minewright.curriculum.planner.tree import SavedTree
 from minewright.game.facts import kind_of
 from minewright.game.land import Box, cell_of
 from minewright.game.location import Position
@@ -13,50 +15,75 @@ from minewright.game.places import BlockChange, merged
 from minewright.journal import events
 
 
+class Part(BaseModel):
+    """The tries so far at one sentence."""
+
+    text: str
+    corner: Position
+    began: Observation
+    changed: list[BlockChange] = []
+    code: str = ""
+    """Newly written, and cut short through no fault of its own. It is played again before any other."""
+    is_patched: bool = False
+    """Whether the latest code found the work begun by other code."""
+    is_unjudged: bool = False
+    is_done: bool = False
+
+    def apply(self, event: events.Event) -> None:
+        match event:
+            case events.SkillStarted(goal=FreeText(), dry=False):
+                self.is_patched |= bool(self.changed) and event.code != self.code
+                self.code, self.is_unjudged = "" if event.reused else event.code, True
+            case events.Attempt() if self.is_unjudged:
+                self.is_unjudged, self.is_done = False, event.met
+                self.code = self.code if event.is_excused else ""
+
+
 class Work(BaseModel):
     began: Observation
     changed: list[BlockChange] = []
-    unsettled: list[BlockChange] = []
-    """The part of that which tries at the part in hand have left."""
-    part_began: Observation | None = None
-    """Before the first of those tries."""
-    glimpsed: list[BlockChange] = []
-    """What the running skill has placed so far. It stands in for the outcome that a kill would lose."""
-    is_unjudged: bool = False
+    part: Part | None = None
+    parts_done: int = 0
     site: Position | None = None
-    """Where its last free-text step left the bot."""
+    """Where the bot goes on after gathering."""
     doing: str = ""
     """The kind of goal of the running skill."""
+    glimpsed: list[BlockChange] = []
+    """What that skill has placed so far. It stands in for the outcome that a kill would lose."""
 
-    @property
-    def settled(self) -> list[BlockChange]:
-        open_cells = {change.position for change in self.unsettled}
-        return [change for change in self.changed if change.position not in open_cells]
+    def part_for(self, goal: object) -> Part | None:
+        return self.part if self.part and isinstance(goal, FreeText) and self.part.text == goal.text else None
 
     def apply(self, event: events.Event, seen: Observation) -> None:
         match event:
-            case events.SkillStarted(dry=False):
-                self.doing, self.is_unjudged = event.goal.kind, event.goal.kind == "free"
-                if self.is_unjudged:
-                    self.part_began = self.part_began or seen
-            case events.Noticed() if self.is_unjudged:
+            case events.PartBegun():
+                self.part, self.site = Part(text=event.text, corner=event.corner, began=seen), seen.position
+            case events.SkillStarted():
+                self.doing = event.goal.kind
+            case events.Noticed() if self.doing in ("free", "blueprint"):
                 built = (place for place in event.news.places if place.own and place.kind != "scaffolding")
-                self.glimpsed += [
-                    BlockChange(position=it.position, before="air", after=it.name) for it in built
-                ]
+                later = [BlockChange(position=it.position, before="air", after=it.name) for it in built]
+                self.glimpsed = merged(self.glimpsed, later)
             case events.Joined():
                 self._note(self.glimpsed)
             case events.Built():
                 self._note(event.changed)
-            case events.Attempt(dry=False):
-                self.is_unjudged, self.glimpsed = False, []
-                if event.met and self.doing == "free":
-                    self.site, self.unsettled, self.part_began = seen.position, [], None
+            case events.Attempt():
+                self.doing, self.glimpsed = "", []
+            case events.TreeChanged() if _parts_done(event.tree) > self.parts_done:
+                self.part, self.parts_done, self.site = None, _parts_done(event.tree), seen.position
+        if self.part:
+            self.part.apply(event)
 
     def _note(self, later: list[BlockChange]) -> None:
         self.changed, self.glimpsed = merged(self.changed, later), []
-        if self.doing == "free":
-            self.unsettled = merged(self.unsettled, later)
+        if self.part and self.doing == "free":
+            self.part.changed = merged(self.part.changed, later)
+
+
+def _parts_done(tree: SavedTree) -> int:
+    """Gathering is no part of the work."""
+    return sum(node.state == "done" for node in tree.nodes if node.part and node.part.kind != "hold")
 
 
 def placed_in(changed: list[BlockChange]) -> Counter[str]:

@@ -16,7 +16,7 @@ from minewright.game.places import Place
 from minewright.llm.backend import Reply
 from minewright.skills.generalise.trial import Trial
 from minewright.skills.reuse import Reuse
-from minewright.skills.store.skill import Skill
+from minewright.skills.store.skill import Proof, Skill
 
 
 @dataclass
@@ -48,13 +48,27 @@ class WithoutReuse(Reuse):
     def known_ways(self, step: Step, observation: Observation) -> Iterator[Trial]:
         return iter(())
 
+    def callable_in_words(self, query: str) -> list[Skill]:
+        return []
+
 
 class WithoutLibrary(Reuse):
     def may_use(self, skill: Skill) -> bool:
         return False
 
-    def learn(self, trial: Trial, outcome: Outcome, minecraft: str) -> list[Skill]:
+    def learn(
+        self, trial: Trial, outcome: Outcome, minecraft: str, proof: Proof | None = None
+    ) -> list[Skill]:
         return []
+
+    def plans_like(self, goal: str) -> list[str]:
+        return []
+
+    def keep_plan(self, goal: str, plan: str, *, replace: bool = False) -> list[str]:
+        return []
+
+    def store(self, trial: Trial) -> dict[str, Skill]:
+        return {}
 
 
 class WithoutPlaces(Places):

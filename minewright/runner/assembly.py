@@ -1,13 +1,19 @@
 """Puts an agent together from its parts."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from minewright.agent.agenda import Agenda
 from minewright.agent.builder import Builder
+from minewright.agent.candidates import Candidates
 from minewright.agent.chat.owner import Owner
 from minewright.agent.critic import Critic, ModelCritic
+from minewright.agent.dryrun.runs import DryRuns
+from minewright.agent.dryrun.setups import Setups
 from minewright.agent.executor import Executor
+from minewright.agent.inspector import Inspector
 from minewright.agent.judge import Judge
+from minewright.agent.learner import Learner
 from minewright.agent.limits import Allowance, Limits
 from minewright.agent.loop import Agent
 from minewright.agent.memory.advice import Advice
@@ -30,6 +36,7 @@ from minewright.curriculum.selection.proposer import Curriculum, Proposer
 from minewright.journal.store import Journal
 from minewright.runner import ablations
 from minewright.runner.feasibility import feasibility
+from minewright.runner.scratch import scratch_world
 from minewright.runner.server import Server
 from minewright.runner.settings import Settings
 from minewright.skills.library import Library
@@ -96,19 +103,43 @@ def assemble(
     profile = read_profile(settings.profile) if settings.profile else None
     curriculum = parts.curriculum or Proposer(game, mind, profile, inventive=settings.hints_in_use == "facts")
     critic = parts.critic or (ModelCritic(mind, settings.critics) if mind else None)
-    splitter = Splitter(game, mind) if mind else None
     places = (ablations.WithoutPlaces if "memory" in off else Places)(journal)
     worksite = Worksite(body, game, journal, places)
-    planner = Planner(game, decomposer, splitter, journal, places, settings.perception, worksite, advice)
-    observer = Observer(body, journal)
+    observer, inspector = Observer(body, journal), Inspector(critic, worksite)
+    scratch = None if "dry-runs" in off else partial(scratch_world, perception=settings.perception)
+    heed = partial(reconnector.kept, owner.heed)
+    dry_runs = DryRuns(scratch, Setups(worksite), inspector, journal, allowance, heed)
+    candidates = Candidates(
+        settings.candidates, writer, reuse, dry_runs, observer, advice, journal, allowance, reconnector
+    )
+    splitter = Splitter(game, mind, settings.candidates, candidates.would_fail) if mind else None
+    planner = Planner(
+        game, decomposer, splitter, journal, places, settings.perception, worksite, advice, reuse
+    )
+    library.plans.add(journal.state.plans)
+    journal.state.plans = {}
     body.on_glance = observer.glance
     body.recall(journal.state.deeds, places.all())
     body.recall_seen(places.seen())
     body.forbid(advice.bans())
     agenda = Agenda(curriculum, observer, owner, places, episodes, advice, journal, allowance)
-    judge = Judge(observer, planner, critic, allowance)
+    judge = Judge(observer, planner, inspector, allowance)
+    learner = Learner(reuse, dry_runs, candidates, worksite, observer, journal)
     executor = Executor(
-        body, server.clock, observer, judge, writer, reuse, journal, allowance, advice, owner, reconnector
+        body,
+        server.clock,
+        observer,
+        judge,
+        candidates,
+        dry_runs,
+        learner,
+        reuse,
+        worksite,
+        journal,
+        allowance,
+        advice,
+        owner,
+        reconnector,
     )
     builder = Builder(executor, planner)
     return Agent(agenda, planner, executor, builder, judge, observer, owner, journal, allowance, reconnector)

@@ -26,6 +26,10 @@ def thinking(role: str) -> str:
     return THINKING.get(role, "Thinking")
 
 
+def _waiting_for(event: events.ModelAsked | events.DryRun) -> str:
+    return f"Dry run of {event.name}" if isinstance(event, events.DryRun) else thinking(event.prompt.role)
+
+
 def aside(event: object) -> str | None:
     """What the agent heard or learned, in a sentence."""
     match event:
@@ -33,6 +37,10 @@ def aside(event: object) -> str | None:
             return f"Stored {event.name}, version {event.version}"
         case events.SkillStored():
             return f"Stored {event.name}, version {event.version} ({event.how})"
+        case events.DryRun(result=str(result)):
+            where = "alone, elsewhere" if event.alone else "in a copy of the land"
+            why = f". {event.why}" if event.why and result != "passed" and event.alone else ""
+            return f"Dry run of {event.name} {where}: {result} ({event.seconds:.0f} s){why}"
         case events.SkillRolledBack():
             return f"Rolled {event.name} back to version {event.version}"
         case events.Lost():
@@ -77,8 +85,8 @@ class Narrator:
                 self.terminal.say(f"\nGoal: {event.goal} ({event.reason})", "bold")
             case events.TreeChanged(planned=True):
                 draw_tree(self.terminal, GoalTree.restore(event.tree))
-            case events.ModelAsked():
-                self.terminal.spin(thinking(event.prompt.role))
+            case events.ModelAsked() | events.DryRun(result=None):
+                self.terminal.spin(_waiting_for(event))
             case events.SkillStarted():
                 self._start_skill(event)
             case events.Attempt():

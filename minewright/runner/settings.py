@@ -19,8 +19,8 @@ from minewright.llm.settings import ROLE_MODELS, Hints, ModelSettings
 from minewright.system.options import option, several
 from minewright.system.variables import ADDED_UP
 
-Part = Literal["decomposer", "library", "memory", "feedback", "hints", "reuse"]
-FLAT: frozenset[Part] = frozenset({"decomposer", "hints", "reuse"})
+Part = Literal["decomposer", "library", "memory", "feedback", "hints", "reuse", "dry-runs"]
+FLAT: frozenset[Part] = frozenset({"decomposer", "hints", "reuse", "dry-runs"})
 USUAL_VERSION = "1.20.4"
 KEPT_BY_A_WORLD = ("seed", "world", "minecraft", "username", "perception")
 
@@ -57,7 +57,9 @@ class Settings(ModelSettings, frozen=True):
     library: Path | None = option(None, "DIR", "A skill library to use and add to.")
 
     without: list[Part] = option([], "PART", f"Turn off one of: {', '.join(get_args(Part))}.")
-    preset: Literal["flat"] | None = option(None, "", "Voyager-style: no decomposer, hints or free reuse.")
+    preset: Literal["flat"] | None = option(
+        None, "", "Voyager-style: no decomposer, hints, free reuse or dry runs."
+    )
 
     def changed(self, given: Mapping[str, Any], *, new_world: bool = False) -> Self:
         """These settings with what `resume` was given."""

@@ -75,7 +75,8 @@ class Library(Store):
 
     def import_from(self, path: str | Path) -> bundles.Arrivals:
         """Adds the skills of an export, a library, a run, a .js file or a library of Voyager's."""
-        return bundles.take_in(self, *bundles.read_skills(Path(path)))
+        found, plans = bundles.read_skills(Path(path)), bundles.read_plans(Path(path))
+        return bundles.take_in(self, *found, plans)
 
     def check(self, minecraft: str | None = None) -> dict[str, str]:
         """Why each faulty skill cannot run. It needs no game."""

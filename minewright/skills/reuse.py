@@ -12,9 +12,10 @@ from minewright.game.observation import Observation
 from minewright.skills.generalise.rewriting import Rewriter, effect_of
 from minewright.skills.generalise.trial import Trial
 from minewright.skills.library import Library
-from minewright.skills.store.skill import Author, Skill
+from minewright.skills.search.ranking import shared_words
+from minewright.skills.store.skill import Author, Proof, Skill
 
-RETRIEVED = 5
+RETRIEVED, SHOWN_TO_THE_SPLITTER, LIKE_GOALS = 5, 8, 3
 
 
 class Retriever(Protocol):
@@ -52,6 +53,7 @@ class Reuse:
                 skill
                 for skill in rewriter.known.values()
                 if _fits(skill, step, observation) and rewriter.worker(skill).version.digest not in tried
+                if not rewriter.worker(skill).version.is_unsound
             ]
             if not fits:
                 break
@@ -71,21 +73,46 @@ class Reuse:
         shown: dict[str, list[Skill]] = {}
         for skill in found:
             worker = known.get(skill.forwards_to or skill.name)
-            if worker and skill.name in known and len(shown) < RETRIEVED:
+            if worker and not worker.version.is_unsound and skill.name in known and len(shown) < RETRIEVED:
                 shown.setdefault(worker.name, [skill, worker] if skill.forwards_to else [skill])
         return [skill for group in shown.values() for skill in group]
 
-    def learn(self, trial: Trial, outcome: Outcome, minecraft: str) -> list[Skill]:
+    def callable_in_words(self, query: str) -> list[Skill]:
+        """The skills for sentences that are nearest to this one."""
+        found = [skill for skill in self.library.skills() if self.may_use(skill) and _does_a_sentence(skill)]
+        if len(found) > SHOWN_TO_THE_SPLITTER:
+            names = {skill.name for skill in found}
+            found = [it for it in self.library.search(query, len(self.library.skills())) if it.name in names]
+        return found[:SHOWN_TO_THE_SPLITTER]
+
+    def plans_like(self, goal: str) -> list[str]:
+        """Each with the goal that it was for. Those for this very goal come first."""
+        plans = self.library.plans.all()
+        shared = shared_words({other: other for other in plans}, goal)
+        nearest = sorted(shared, key=lambda other: (other != goal, -shared[other]))[:LIKE_GOALS]
+        return [f"For {other!r}: {plan}" for other in nearest for plan in plans[other]]
+
+    def keep_plan(self, goal: str, plan: str, *, replace: bool = False) -> list[str]:
+        """Returns all that are now kept for the goal."""
+        self.library.plans.add({goal: [plan]}, replace=replace)
+        return self.library.plans.all()[goal]
+
+    def store(self, trial: Trial) -> dict[str, Skill]:
+        may = all(self._may_replace(trial.known[name]) for name in trial.changed.keys() & trial.known)
+        return self.library.store_together(trial.drafts, trial.known) if trial.drafts and may else {}
+
+    def learn(
+        self, trial: Trial, outcome: Outcome, minecraft: str, proof: Proof | None = None
+    ) -> list[Skill]:
         """Keeps what has just worked, and returns the skills that are new or changed."""
-        stored = {}
-        if trial.drafts and all(
-            self._may_replace(trial.known[name]) for name in trial.changed.keys() & trial.known
-        ):
-            stored = self.library.store_together(trial.drafts, trial.known)
+        stored = self.store(trial)
         ran = {name: skill for name, skill in trial.known.items() if name not in trial.changed} | stored
+        examined = {trial.name, trial.worker, *stored}
         for name in trial.helpers(outcome):
             if name in ran:
-                self.library.record(ran[name], minecraft, worked=True)
+                self.library.record(
+                    ran[name], minecraft, worked=True, proof=proof if name in examined else None
+                )
         return list(stored.values())
 
     def charge(self, skill: Skill, minecraft: str) -> Skill | None:
@@ -110,16 +137,21 @@ class Reuse:
 
 
 def _fits(skill: Skill, step: Step, observation: Observation) -> bool:
-    if not skill.effect or (skill.effect.kind, skill.effect.subject) != (step.goal.kind, step.goal.subject):
+    if skill.effect != effect_of(step):
         return False
     # A skill that takes no count can still make one of something.
     ignored = {key: value for key, value in step.arguments.items() if key not in skill.version.parameters}
-    takes_them = ignored in ({}, {"count": 1})
+    takes_them = ignored in ({}, {"count": 1}) or (step.corner is not None and ignored.keys() == {*"xyz"})
     same_way = not skill.example or skill.example.method == step.method
     return same_way and takes_them and needs_hold(skill.needs, observation)
 
 
-def _standing(skill: Skill) -> tuple[bool, float]:
+def _does_a_sentence(skill: Skill) -> bool:
+    return skill.effect is not None and skill.effect.kind == "free" and not skill.version.is_unsound
+
+
+def _standing(skill: Skill) -> tuple[bool, bool, float]:
     """What a person has just written goes first, or it would never get its chance."""
     version = skill.version
-    return version.author.kind == "user" and not version.successes + version.failures, version.reliability
+    is_new = version.author.kind == "user" and not version.successes + version.failures
+    return is_new, version.is_verified, version.reliability

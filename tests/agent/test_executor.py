@@ -4,14 +4,20 @@ from contextlib import closing
 
 import pytest
 
+from minewright.agent.candidates import Candidates
 from minewright.agent.chat.owner import Owner
+from minewright.agent.dryrun.runs import DryRuns
+from minewright.agent.dryrun.setups import Setups
 from minewright.agent.executor import Executor
 from minewright.agent.judge import Verdict
+from minewright.agent.learner import Learner
 from minewright.agent.limits import Allowance, Limits
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.notes import Notes
+from minewright.agent.memory.places import Places
 from minewright.agent.observer import Observer
 from minewright.agent.reconnect import Reconnector
+from minewright.agent.worksite import Worksite
 from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
@@ -42,9 +48,13 @@ class Workshop:
         reuse = Reuse(library, self.author)
         reconnector = Reconnector(body, journal, allowance, patience=0)
         self.observer = Observer(body, journal)
-        self.executor = Executor(
-            body, clock, self.observer, self, self, reuse, journal, allowance, self.advice, owner, reconnector
-        )
+        site = Worksite(body, game, journal, Places(journal))
+        # With no scratch world, since these skills are fussy on purpose. test_learning has dry runs.
+        dry = DryRuns(None, Setups(site), None, journal, allowance, owner.heed)
+        drafts = Candidates(1, self, reuse, dry, self.observer, self.advice, journal, allowance, reconnector)
+        learner = Learner(reuse, dry, drafts, site, self.observer, journal)
+        parts = drafts, dry, learner, reuse, site, journal, allowance, self.advice, owner, reconnector
+        self.executor = Executor(body, clock, self.observer, self, *parts)
 
     def make(self, item, *replies, given=("oak_planks", "sugar_cane", "coal"), plan_with=()):
         """Does the last step to one more of the item. All the replies must be asked for."""

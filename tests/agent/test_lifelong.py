@@ -1,74 +1,15 @@
-"""Whole sessions on a platform in the sky. Each joins afresh and has only the run's folder to go by."""
+"""What a run carries from one session to the next."""
 
 import json
 import re
-from contextlib import closing, contextmanager
 
 import pytest
 
-from minewright.agent.limits import Limits
-from minewright.agent.mind import Mind
 from minewright.curriculum.goals import Stow
-from minewright.curriculum.planner.game import Game
-from minewright.curriculum.reading.goal import read_goal
 from minewright.errors import UnavailableError
-from minewright.journal import events
-from minewright.journal.store import Journal
-from minewright.llm.budget import Budget
-from minewright.llm.loading import load_backends
-from minewright.runner.assembly import Parts, assemble
-from minewright.runner.server import Server
-from minewright.runner.settings import Settings
-from minewright.skills.library import Library
-from minewright.system.terminal import Terminal
+from tests.agent.life import NAME
 from tests.endpoint import Raw, able, endpoint
-from tests.scene import arena, fill, wait_until
-
-NAME = "Settler"
-
-
-class Life:
-    def __init__(self, world, rcon, folder):
-        self.world, self.rcon, self.folder = world, rcon, folder
-
-    @contextmanager
-    def session(self, iterations=None, **options):
-        settings = Settings(**{"username": NAME, "speed": 20, "model": "none"} | options)
-        server = Server(settings, self.world)
-        with closing(Journal(self.folder / "run.db")) as journal, server.body() as body:
-            backends = load_backends(settings, Terminal())
-            mind = Mind(backends, journal, Budget(settings)) if backends else None
-            library = Library.open_or_create(self.folder / "library")
-            self.body, self.journal, self.events = body, journal, []
-            journal.listeners.append(self.events.append)
-            limits = Limits(iterations=iterations, game_minutes=10)
-            self.agent = assemble(settings, Parts(), server, body, mind, library, journal, limits)
-            yield
-
-    def settle(self, radius=12, **items):
-        origin = arena(self.rcon, NAME, radius=radius)
-        for item, count in items.items():
-            self.rcon(f"give {NAME} {item} {count}")
-        wait_until(
-            lambda: (seen := self.body.observe()).inventory == items and abs(seen.position.x - origin.x) < 2
-        )
-        wait_until(lambda: "grass_block" in self.body.observe().blocks)
-        return origin
-
-    def pursue(self, *goals):
-        """Returns the steps that ran. No goal may fail."""
-        self.events.clear()
-        if goals:
-            read = [read_goal(goal, Game.load("1.20.4")) if isinstance(goal, str) else goal for goal in goals]
-            self.journal.emit(events.Assigned(goals=read, until=None))
-        self.agent.live()
-        assert not [event.failure for event in self.events if event.type == "goal_ended" and event.failure]
-        return [event.name for event in self.events if event.type == "skill_started"]
-
-
-@pytest.fixture
-def life(world, rcon, tmp_path):
-    return Life(world, rcon, tmp_path)
+from tests.scene import fill, wait_until
 
 
 def test_after_a_resume_it_takes_iron_from_its_chest_and_returns_to_an_ore_that_it_saw(life, rcon):
@@ -164,7 +105,7 @@ def test_a_free_text_goal_finds_another_route_resumes_and_keeps_its_plan(life):
     with life.session():
         home = life.settle(dirt=4, oak_log=2, coal=1)
     with endpoint(builder(home)) as server:
-        model = {"model": "scripted", "base_url": server.url}
+        model = {"model": "scripted", "base_url": server.url, "without": ["dry-runs"]}
         with life.session(iterations=5, **model):
             life.pursue(goal)
             assert life.journal.state.goal
@@ -177,7 +118,7 @@ def test_a_free_text_goal_finds_another_route_resumes_and_keeps_its_plan(life):
     assert "has failed" not in first
     assert "'build a closed box of dirt' failed: " in second
     assert "No room is closed" in second
-    assert state.plans[goal] == [
+    assert life.library.plans.all()[goal] == [
         "build a closed box of planks (needs 2 oak_planks); put a torch on top of the box (needs 1 torch)"
     ]
 
@@ -189,7 +130,10 @@ def test_what_was_built_is_remembered_when_the_critic_cannot_be_reached(life):
     def no_judge(messages):
         return Raw(401, "{}") if messages[0].startswith("You judge") else script(messages)
 
-    with endpoint(no_judge) as server, life.session(model="scripted", base_url=server.url):
+    with (
+        endpoint(no_judge) as server,
+        life.session(model="scripted", base_url=server.url, without=["dry-runs"]),
+    ):
         with pytest.raises(UnavailableError):
             life.pursue("build a box and light it")
         assert [change.before for change in life.journal.state.work.changed] == ["air"] * 4

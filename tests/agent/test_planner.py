@@ -18,6 +18,9 @@ from minewright.game.location import Position
 from minewright.game.places import BlockChange, merged
 from minewright.journal import events
 from minewright.journal.store import Journal
+from minewright.skills.library import Library
+from minewright.skills.reuse import Reuse
+from minewright.skills.store.skill import Author
 from tests.curriculum.scenes import Scripted, scene
 
 GOAL = FreeText(text="build a farm")
@@ -36,6 +39,7 @@ def planning(tmp_path):
     game = Game.load("1.20.4")
     with closing(Journal(tmp_path / "run.db")) as journal:
         advice = Advice(Notes(journal), game, None)
+        reuse = Reuse(Library.open_or_create(tmp_path / "library"), Author(kind="model"))
 
         def begin(*replies):
             splitter, site = (
@@ -43,7 +47,7 @@ def planning(tmp_path):
                 Worksite(None, game, journal, Places(journal)),
             )
             planner = Planner(
-                game, RecipeDecomposer(game), splitter, journal, Places(journal), "all", site, advice
+                game, RecipeDecomposer(game), splitter, journal, Places(journal), "all", site, advice, reuse
             )
             planner.take_up(GOAL, scene())
             return planner, splitter.model
@@ -99,9 +103,12 @@ def test_plans_that_worked_are_offered_again_and_five_become_one(planning):
         planner, model = planning(route(f"{times} sticks"), "hold 3 stick")
         planner.mark(planner.next(scene(stick=5)), "done")
         planner.journal.emit(events.GoalEnded(goal=GOAL, failure=None))
-    assert "for this goal:\n- hold 1 stick\n- hold 2 stick\n" in model.prompts[0].messages[1].content
+    assert (
+        "- For 'build a farm': hold 1 stick\n- For 'build a farm': hold 2 stick\n"
+        in model.prompts[0].messages[1].content
+    )
     assert "- hold 5 stick" in model.prompts[1].messages[1].content
-    assert planner.journal.state.plans == {"build a farm": ["hold 3 stick"]}
+    assert planner.reuse.library.plans.all() == {"build a farm": ["hold 3 stick"]}
 
 
 def test_scaffolding_taken_down_and_grass_that_died_are_no_part_of_the_work():

@@ -17,6 +17,11 @@ from minewright.llm.templates import render
 BUDGET = 400
 """Characters of corrections in a prompt, and as many again of lessons."""
 LESSONS = 3
+PLAIN = words_of(
+    "a an the and of to in on at by with from for it its is that build make place put block wide high "
+    "long deep oak birch 1 2 3 4 5 6 7 8 9 x"
+)
+"""Two sentences that share only these are about different things."""
 
 
 class Advice:
@@ -26,17 +31,15 @@ class Advice:
         self._model = model
 
     def on(self, goal: Goal, method: str = "") -> list[str]:
-        """The corrections, those about this goal first, and the last lessons from goals of its kind."""
+        """The corrections, those about this goal first, and the lessons that bear on it most."""
         corrections = reversed(self._notes.of("correction"))
         told = sorted(
             corrections, key=lambda note: not words_of(note.text) & words_of(f"{method} {goal.subject}")
         )
-        lessons = [
-            note
-            for note in reversed(self._notes.of("lesson"))
-            if note.subject.startswith(f"{method} ") or note.subject.endswith(f" {goal.subject}")
-        ]
-        lessons = within(BUDGET, sorted(lessons, key=lambda note: goal.subject not in note.subject)[:LESSONS])
+        bearing = {note.key: _bearing(note, goal, method) for note in self._notes.of("lesson")}
+        lessons = [note for note in reversed(self._notes.of("lesson")) if any(bearing[note.key])]
+        lessons.sort(key=lambda note: bearing[note.key], reverse=True)
+        lessons = within(BUDGET, lessons[:LESSONS])
         self._notes.refresh(lessons)
         return [*_quoted(told), *(f"From an earlier failure: {note.text}" for note in lessons)]
 
@@ -83,6 +86,14 @@ class Advice:
         if text := one_line(self._model.ask(Prompt(role="critic", messages=[question], max_tokens=60))):
             subject = f"{step.method} {step.goal.subject}"
             self._notes.add(Note(kind="lesson", subject=subject, text=text, importance=0.5))
+
+
+def _bearing(lesson: Note, goal: Goal, method: str) -> tuple[int, bool]:
+    """How many things both are about, and whether they are done in one way. All sentences have one method."""
+    theirs, _, subject = lesson.subject.partition(" ")
+    if "do" not in (theirs, method) and goal.kind != "free":
+        return subject == goal.subject, theirs == method
+    return len(words_of(subject) & words_of(goal.subject) - PLAIN), False
 
 
 def _quoted(corrections: list[Note]) -> list[str]:

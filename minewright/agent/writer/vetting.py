@@ -3,6 +3,7 @@
 from minewright.agent.writer.code import holds_code
 from minewright.agent.writer.writers import Task
 from minewright.bridge.body import Body
+from minewright.curriculum.goals import FreeText
 from minewright.errors import BadInputError
 from minewright.journal.events import Attempt
 from minewright.llm.backend import Reply
@@ -36,6 +37,10 @@ def vet(reply: Reply, task: Task, library: list[str], body: Body) -> tuple[str, 
             source.code,
             f"{repair.name} must still take {', '.join(sorted(lost))}, for the skills that call it.",
         )
+    goal = task.step.goal
+    asked = {it.name for it in goal.call.arguments} if isinstance(goal, FreeText) and goal.call else set()
+    if not repair and (lost := asked - source.names):
+        return source.code, f"It must take and use {', '.join(sorted(lost))}."
     code = source.code if repair else source.renamed({source.name: task.name})
     # Small models often repeat themselves. Code is worth another run only if things stand differently now.
     same = [attempt for attempt in task.attempts if attempt.code.split() == code.split()]

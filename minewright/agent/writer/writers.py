@@ -7,6 +7,7 @@ from typing import Protocol
 from minewright.agent.mind import Mind
 from minewright.agent.writer.code import code_of
 from minewright.agent.writer.examples import examples_for
+from minewright.agent.writer.helpers import with_helpers
 from minewright.bridge.actions import actions
 from minewright.curriculum.goals import FreeText
 from minewright.curriculum.planner.instructions import as_javascript, in_words
@@ -40,6 +41,8 @@ class Task:
     """The known skills that are nearest to a description."""
     advice: list[str] = field(default_factory=list)
     """The owner's corrections, and lessons from earlier failures."""
+    draft: int = 1
+    """Which of several candidates it is."""
 
 
 class Writer(Protocol):
@@ -78,7 +81,7 @@ class ModelWriter:
             messages += [_answer(attempt.code), Message(role="user", content=feedback)]
         tokens = MAX_REPLY_TOKENS if task.step.instructions else MAX_FREE_REPLY_TOKENS
         reply = self._mind.complete(Prompt(role="writer", messages=messages, max_tokens=tokens))
-        return reply.model_copy(update={"text": code_of(reply)})
+        return reply.model_copy(update={"text": with_helpers(code_of(reply), known)})
 
     def _looking_for(self, step: Step) -> str:
         """A goal in free text seldom has the words of the skills that would help, so the model names them."""

@@ -71,7 +71,11 @@ def written(plan: list[Goal]) -> str:
 
     def line(part: Goal) -> str:
         listed = ", ".join(f"{need.count} {need.item}" for need in _needs(part))
-        return f"{part} (needs {listed})" if listed else str(part)
+        call = part.call if isinstance(part, FreeText) else None
+        notes = [f"needs {listed}"] * bool(listed)
+        if call:
+            return f"{call} ({'; '.join([*notes, f'ground {call.ground}'])})"
+        return f"{part} ({notes[0]})" if notes else str(part)
 
     return "; ".join(line(part) for part in plan if part not in _gathering(plan, plan))
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from minewright.errors import BadInputError
 from minewright.skills.exchange.voyager import read_voyager
 from minewright.skills.store.by_hand import draft_of
+from minewright.skills.store.plans import ByGoal
 from minewright.skills.store.skill import ACTIONS, Author, Draft, digest
 from minewright.skills.store.source import Source, as_stored, read
 from minewright.skills.store.store import FORMAT, MARKER, Store
@@ -30,6 +31,7 @@ IMPORTED = Author(kind="import")
 class Bundle(BaseModel):
     format: int
     minewright_skills: list[Draft]
+    plans: ByGoal = {}
 
 
 @dataclass
@@ -51,7 +53,14 @@ def export(library: Store, names: list[str], file: Path) -> list[str]:
     wanted = {library.get(name).name for name in names} or set(graph)
     wanted |= {callee for name in wanted for callee in nx.descendants(graph, name)}
     drafts = [skill.draft() for skill in library.skills() if skill.name in wanted]
-    write_whole(file, Bundle(format=FORMAT, minewright_skills=drafts).model_dump_json(indent=2) + "\n")
+    plans = {
+        goal: kept
+        for goal, kept in library.plans.all().items()
+        if not names or any(f"{name}(" in plan for plan in kept for name in wanted)
+    }
+    write_whole(
+        file, Bundle(format=FORMAT, minewright_skills=drafts, plans=plans).model_dump_json(indent=2) + "\n"
+    )
     return sorted(wanted)
 
 
@@ -70,7 +79,17 @@ def read_skills(path: Path) -> tuple[list[Draft], dict[str, str]]:
     return drafts, refused
 
 
-def take_in(library: Store, drafts: list[Draft], refused: dict[str, str] | None = None) -> Arrivals:
+def read_plans(path: Path) -> ByGoal:
+    """Those that come with the skills of an export, a library or a run."""
+    if folder := next((it for it in (path, path / "library") if (it / MARKER).is_file()), None):
+        return Store(folder).plans.all()
+    text = read_text(path, MAX_MEGABYTES) if path.is_file() and path.suffix.lower() != ".js" else ""
+    return _bundled(text, path).plans if BUNDLE_KEY in text else {}
+
+
+def take_in(
+    library: Store, drafts: list[Draft], refused: dict[str, str] | None = None, plans: ByGoal | None = None
+) -> Arrivals:
     """Adds the skills with empty records. None replaces one that is here, which may be known to work."""
     here = {skill.name: skill.version.digest for skill in library.skills()}
     taken = [*here, *library.damaged, *ACTIONS, *DEVICES, *(path.name for path in library.folder.iterdir())]
@@ -91,6 +110,7 @@ def take_in(library: Store, drafts: list[Draft], refused: dict[str, str] | None 
         _check_storable(new[-1], "with the names that it needs here")
     # Only now, so that a refusal leaves the library as it was.
     arrivals.added = [library.store(draft).name for draft in new]
+    library.plans.add(plans or {})
     return arrivals
 
 
@@ -143,7 +163,7 @@ def _found(path: Path) -> tuple[list[Draft], dict[str, str]]:
         if path.suffix.lower() == ".js":
             return _without_records([(None, text, "")], path)
         if BUNDLE_KEY in text:
-            return _bundled(text, path), {}
+            return _bundled(text, path).minewright_skills, {}
     if (found := read_voyager(path)) is None:
         raise BadInputError(
             f"{path} holds no skills. Name a library, a run, a file from `skills export`, a .js file, "
@@ -163,13 +183,13 @@ def _in_library(folder: Path) -> tuple[list[Draft], dict[str, str]]:
     return [skill.draft() for skill in theirs.skills()], theirs.damaged
 
 
-def _bundled(text: str, path: Path) -> list[Draft]:
+def _bundled(text: str, path: Path) -> Bundle:
     try:
         document = json.loads(text)
         check_format(path, document.get("format") if isinstance(document, dict) else None, FORMAT)
         if isinstance(listed := document.get("minewright_skills"), list):
             _check_count(len(listed), path)
-        return Bundle.model_validate_json(text).minewright_skills
+        return Bundle.model_validate_json(text)
     except ValidationError as error:
         raise BadInputError(f"{path} is damaged: {first_fault(error)}.") from None
     except (ValueError, RecursionError) as error:

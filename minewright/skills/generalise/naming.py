@@ -14,6 +14,8 @@ SMALL_WORDS = {"a", "an", "the", "of", "and", "with", "to", "it", "its"}
 
 def name_for(step: Step) -> str:
     """Such as craftStonePickaxe, or buildSmallHut."""
+    if isinstance(step.goal, FreeText) and step.goal.call:
+        return step.goal.call.skill
     verb = [] if isinstance(step.goal, FreeText) else [step.method]
     words = re.findall("[A-Za-z0-9]+", re.split("[,:;]", step.goal.subject)[0])
     return _camel([*verb, *[word for word in words if word not in SMALL_WORDS][:NAME_WORDS]])
@@ -22,6 +24,7 @@ def name_for(step: Step) -> str:
 def description_for(step: Step) -> str:
     subject = step.goal.subject
     if isinstance(step.goal, FreeText):
+        subject = step.goal.call.pattern if step.goal.call else subject
         return f"{subject[0].upper()}{subject[1:].rstrip('.')}."
     what = ", ".join(filter(None, [subject.replace("_", " "), purpose_of(subject)]))
     return f"{_doing(step)} {what}."

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from minewright.curriculum.goals import FreeText
 from minewright.curriculum.planner.tree import Step
 from minewright.skills.generalise.merging import Merge, lift, merge, recast
 from minewright.skills.generalise.naming import description_for, general_description, general_name, name_for
@@ -13,7 +14,11 @@ from minewright.skills.store.source import GIVEN, Source, forwarder, read
 
 
 def effect_of(step: Step) -> Effect:
-    return Effect(kind=step.goal.kind, subject=step.goal.subject)
+    goal = step.goal
+    return Effect(
+        kind=goal.kind,
+        subject=goal.call.pattern if isinstance(goal, FreeText) and goal.call else goal.subject,
+    )
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class Rewriter:
     def reuse(self, skill: Skill) -> list[Trial]:
         """Runs it as it is. If a twin has come into the library, this is first the chance to merge them."""
         merged = self.may_replace(skill) and skill.version.successes and self._with_twin(skill.draft())
-        return [*([merged] if merged else []), Trial(skill.name, self.known)]
+        return [*([merged] if merged else []), Trial(skill.name, self.known, origin=self.worker(skill))]
 
     def adapt(self) -> Trial | None:
         """The best skill that has done a step of this shape, with this step's names and numbers."""
@@ -101,7 +106,7 @@ class Rewriter:
             own.name, list(self.step.arguments), callee, merged.after, returns=skill.source.returns
         )
         call = {"code": code, "author": skill.version.author, "how": "forwarded"}
-        return Trial(own.name, self.known, [*drafts, own.model_copy(update=call)], guess=True)
+        return Trial(own.name, self.known, [*drafts, own.model_copy(update=call)], guess=True, origin=skill)
 
     def _generalised(self, skill: Skill, merged: Merge) -> list[Draft]:
         if skill.source.parameters.keys() - GIVEN:
@@ -135,6 +140,7 @@ class Rewriter:
             skill
             for skill in self.known.values()
             if not skill.forwards_to and skill.source.is_plain and self.may_replace(skill)
+            if not skill.version.is_unsound
         ]
         return sorted(live, key=lambda skill: (not skill.example, -skill.version.reliability))
 
@@ -143,7 +149,8 @@ class Rewriter:
             name=self.name,
             description=description_for(self.step),
             effect=effect_of(self.step),
-            needs=self.step.needs,
+            # A sentence's materials change with its arguments, so its plan states them.
+            needs=[] if isinstance(self.step.goal, FreeText) else self.step.needs,
             example=self._example(),
             code=code,
             author=self.author,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from minewright.bridge.messages import Outcome
-from minewright.skills.store.skill import Draft, Skill
+from minewright.skills.store.skill import Draft, Proof, Skill
 from minewright.skills.store.source import read
 
 
@@ -17,6 +17,26 @@ class Trial:
     """They stand in for the library's skills of those names, and are stored only if the try works."""
     guess: bool = False
     """It gives a skill arguments that are new to it, so a failure says nothing against that skill."""
+    origin: Skill | None = None
+    """The stored skill whose code it runs, perhaps with literals made into parameters."""
+
+    @property
+    def proof(self) -> Proof | None:
+        return self.origin.version.proof if self.origin else None
+
+    @property
+    def parameters(self) -> set[str]:
+        return set(read(self.library[self.name]).parameters)
+
+    @property
+    def calls(self) -> set[str]:
+        """All the skills and actions that it can come to."""
+        library, found, waiting = self.library, set[str](), [self.name]
+        while waiting:
+            new = read(library[waiting.pop()]).calls - found
+            found |= new
+            waiting += new & library.keys()
+        return found
 
     @property
     def changed(self) -> dict[str, str]:

@@ -11,7 +11,7 @@ from minewright.skills.store.skill import Effect, Skill
 
 CONSIDERED = 50
 # On the scale of cosine similarity, where a close match has about 0.3 more than a loose one.
-DECLARED, WORDS, NAMED, RELIABLE = 1.0, 0.2, 0.05, 0.1
+DECLARED, WORDS, NAMED, RELIABLE, UNSOUND = 1.0, 0.2, 0.05, 0.1, 1.0
 SMALL_WORDS = {
     "a",
     "an",
@@ -34,7 +34,7 @@ SMALL_WORDS = {
 def ranked(skills: list[Skill], index: Index, text: str, wanted: Effect | None) -> list[Skill]:
     by_name = {skill.name: skill for skill in skills}
     texts = {it.name: _summary(it.name, it.description, it.effect, it.code) for it in skills}
-    likeness, shared = index.nearest(texts, text, CONSIDERED), _shared_words(texts, text)
+    likeness, shared = index.nearest(texts, text, CONSIDERED), shared_words(texts, text)
     words = "_".join(re.findall(r"[a-z]+", text.lower()))
 
     def score(skill: Skill) -> float:
@@ -45,6 +45,7 @@ def ranked(skills: list[Skill], index: Index, text: str, wanted: Effect | None) 
             + WORDS * shared.get(skill.name, 0)
             + NAMED * (skill.effect is not None and f"_{skill.effect.subject}" in f"_{words}")
             + RELIABLE * worker.version.reliability
+            - UNSOUND * worker.version.is_unsound
         )
 
     return sorted(skills, key=score, reverse=True)
@@ -69,7 +70,7 @@ def _summary(name: str, description: str, effect: Effect | None, code: str) -> s
     return f"{words}: {'; '.join(purposes)}. {description[:200]}"
 
 
-def _shared_words(texts: dict[str, str], query: str) -> dict[str, float]:
+def shared_words(texts: dict[str, str], query: str) -> dict[str, float]:
     """BM25 over word stems, with the best match as 1."""
     words = [f'"{word}"' for word in re.findall(r"[^\W_]+", query.lower()) if word not in SMALL_WORDS]
     with closing(sqlite3.connect(":memory:")) as db:

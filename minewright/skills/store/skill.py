@@ -15,6 +15,7 @@ from minewright.skills.store.source import Roles, Source, as_stored, read
 NAME = r"[A-Za-z][A-Za-z0-9_]{0,79}"
 SkillName = Annotated[str, StringConstraints(pattern=f"^{NAME}$")]
 How = Literal["written", "repaired", "generalised", "forwarded", "edited", "imported"]
+Proof = Literal["passed", "failed", "cannot tell"]
 ACTIONS = {action.name for action in actions()}
 
 
@@ -65,6 +66,17 @@ class Version(BaseModel):
     failures: int = 0
     passed_on: list[str] = []
     """The Minecraft versions where it has worked."""
+    proof: Proof | None = None
+    """What came of playing it alone, elsewhere. None until it has been examined."""
+
+    @property
+    def is_verified(self) -> bool:
+        return self.proof == "passed"
+
+    @property
+    def is_unsound(self) -> bool:
+        """A person may mean their own skill to suit only one place."""
+        return self.proof == "failed" and self.author.kind != "user"
 
     def count(self, minecraft: str, *, worked: bool) -> None:
         self.successes += worked

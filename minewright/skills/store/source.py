@@ -39,6 +39,14 @@ class Slot(NamedTuple):
     """The function that it is an argument of, if any."""
 
 
+class Helper(NamedTuple):
+    """A function or constant beside the main function."""
+
+    code: str
+    names: set[str]
+    """Those that it uses."""
+
+
 class Source:
     def __init__(self, code: str) -> None:
         if len(code) > MAX_LENGTH:
@@ -95,11 +103,24 @@ class Source:
         return {_text(node) for node in self._nodes if re.match("identifier|shorthand_prop", node.type)}
 
     @cached_property
+    def declared(self) -> set[str]:
+        return {_text(_field(node, "name")) for node in self._nodes if node.type in _DECLARING}
+
+    @cached_property
+    def helpers(self) -> dict[str, Helper]:
+        found = {}
+        for statement in self._root.children:
+            names = {_text(node) for node in _walk(statement) if node.type == "identifier"}
+            for node in [statement, *statement.named_children]:
+                if node.type in _DECLARING and (name := _text(_field(node, "name"))) != self.name:
+                    found[name] = Helper(_text(statement), names)
+        return found
+
+    @cached_property
     def calls(self) -> set[str]:
         """The functions that it calls and does not define."""
-        defined = {_text(_field(node, "name")) for node in self._nodes if node.type in _DECLARING}
         called = (_field(node, "function") for node in self._nodes if node.type == "call_expression")
-        return {_text(node) for node in called if node.type == "identifier"} - defined
+        return {_text(node) for node in called if node.type == "identifier"} - self.declared
 
     @property
     def comment(self) -> str:

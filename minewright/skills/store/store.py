@@ -11,7 +11,8 @@ import networkx as nx
 from filelock import FileLock
 
 from minewright.errors import BadInputError
-from minewright.skills.store.skill import Draft, Skill, digest, unused
+from minewright.skills.store.plans import Plans
+from minewright.skills.store.skill import Draft, Proof, Skill, digest, unused
 from minewright.skills.store.skill_files import ENDINGS, SkillFiles
 from minewright.skills.store.source import read
 from minewright.system.files import check_format, write_whole
@@ -32,7 +33,7 @@ class Store:
             check_format(marker, json.loads(read_text(marker))["format"], FORMAT)
         except (ValueError, KeyError, TypeError):
             raise BadInputError(f'{marker} is damaged. It should hold {{"format": {FORMAT}}}.') from None
-        self.folder = folder
+        self.folder, self.plans = folder, Plans(folder)
         self.damaged: dict[str, str] = {}
         """Why each skill that could not be read was left out."""
         self.on_damage: Callable[[str], object] = lambda _: None
@@ -135,7 +136,7 @@ class Store:
         is_usable = skill.version.author.kind != "baseline" or draft.author.kind == "baseline"
         return skill if is_usable and (is_past or is_narrower) else self.store(draft)
 
-    def record(self, skill: Skill, minecraft: str, *, worked: bool) -> Skill:
+    def record(self, skill: Skill, minecraft: str, *, worked: bool, proof: Proof | None = None) -> Skill:
         """Adds one use to the record of the version that ran."""
         with self._lock:
             if not (latest := self._read(skill.name)):
@@ -144,6 +145,7 @@ class Store:
             version = latest.numbered(skill.current)
             if version and version.digest == skill.version.digest:
                 version.count(minecraft, worked=worked)
+                version.proof = proof or version.proof
             self._files(skill.name).save(latest)
         return latest
 

@@ -14,6 +14,8 @@ const [BEDROCK, STONE, DIRT, GRASS] = ['bedrock', 'stone', 'dirt', 'grass_block'
   stateOf(name),
 );
 
+const SOIL_DEPTH = 3;
+
 /** Another version's state, as near as this one has it. @param {string} written */
 function nearestState(written) {
   const [name, listed = ''] = written.split(/[[\]]/);
@@ -44,14 +46,15 @@ function copier({ box: [low, high], palette, cells }, ground) {
   function column(chunk, x, z) {
     const at = (/** @type {number} */ y) =>
       states[cells[((x - low[0]) * height + y - low[1]) * depth + z - low[2]]];
-    let buried = false;
+    let [buried, soil] = [false, 0];
     for (let y = high[1]; y >= low[1]; y--) {
       const state = at(y);
       if (state !== undefined) {
         const { boundingBox, name } = blockOf(state);
         buried = (boundingBox === 'block' || name === 'water') && !/_(leaves|log)$/.test(name);
+        soil = /^(grass_block|\w*dirt|podzol|farmland|\w*sand)$/.test(name) ? SOIL_DEPTH : 0;
       }
-      chunk.set(x, y, z, state ?? (buried || y <= ground ? STONE : AIR));
+      chunk.set(x, y, z, state ?? (soil-- > 0 ? DIRT : buried || y <= ground ? STONE : AIR));
     }
   }
 

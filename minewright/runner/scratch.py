@@ -1,0 +1,28 @@
+"""The worlds that dry runs are played in. They are embedded ones, whatever the real server is."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from minewright.bridge.body import Body
+from minewright.bridge.clock import Clock
+from minewright.errors import BodyLostError, UnavailableError
+from minewright.game.observation import Perception
+from minewright.game.scene import Scene
+from minewright.world.embedded import VERSION, EmbeddedWorld, set_scene
+
+SPEED = 20
+"""Two cores keep up with this, beside the real game."""
+
+
+@contextmanager
+def scratch_world(scene: Scene, perception: Perception) -> Iterator[tuple[Body, Clock]]:
+    with TemporaryDirectory(prefix="minewright-dry-run-") as folder, ExitStack() as stack:
+        set_scene(Path(folder), scene)
+        try:
+            world = stack.enter_context(EmbeddedWorld(Path(folder), seed=0, difficulty="peaceful"))
+            body = stack.enter_context(Body(world.host, world.port, "DryRun", perception, minecraft=VERSION))
+        except UnavailableError as error:
+            raise BodyLostError(str(error)) from error
+        yield body, Clock(SPEED, world.set_speed, [body])
