@@ -11,6 +11,7 @@ from minewright.journal.store import Journal
 from minewright.llm.budget import Budget
 from minewright.llm.loading import load_backends
 from minewright.runner.assembly import Parts, assemble
+from minewright.runner.narration import Narrator
 from minewright.runner.server import Server
 from minewright.runner.settings import Settings
 from minewright.skills.library import Library
@@ -33,7 +34,7 @@ class Life:
             mind = Mind(backends, journal, Budget(settings)) if backends else None
             library = Library.open_or_create(settings.library or self.folder / "library")
             self.body, self.journal, self.library, self.events = body, journal, library, []
-            journal.listeners.append(self.events.append)
+            journal.listeners += [self.events.append, Narrator(Terminal()).show]
             journal.emit(
                 events.Joined(address=body.address, minecraft=body.version, observation=body.observe())
             )

@@ -11,7 +11,7 @@ from minewright.bridge.messages import Program
 from minewright.errors import UnavailableError
 from minewright.skills.store.skill import Author, Draft, Effect
 from tests.agent.life import Life
-from tests.endpoint import able, endpoint
+from tests.endpoint import able, endpoint, error
 from tests.scene import fill, wait_until
 
 ROW = "lay a row of {length} {material}"
@@ -40,7 +40,7 @@ def row(length, material, ground=0):
 
 @contextmanager
 def with_a_model(life, *bodies, part=None, critic=None, **options):
-    """It writes these bodies in turn, and all must be asked for. Trips are not counted."""
+    """It writes these bodies in turn, and all must be asked for."""
     left = list(bodies)
 
     def script(messages):
@@ -48,9 +48,10 @@ def with_a_model(life, *bodies, part=None, critic=None, **options):
             return json.dumps({"parts": [part or row(3, "oak_planks")]})
         if not messages[1:]:
             return able(messages)
+        if not left:
+            return error(401, f"No more code was expected: {messages[-1]}")
         parameters = re.search(r"Write `\w+\((.*?)\)`", messages[1])[1]
-        body = "await goTo({ x, y, z });" if "at x, y, z" in messages[1] else left.pop(0)
-        return f"```js\nasync function work({parameters}) {{ {body} }}\n```"
+        return f"```js\nasync function work({parameters}) {{ {left.pop(0)} }}\n```"
 
     with (
         endpoint(script) as server,

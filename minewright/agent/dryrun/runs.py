@@ -102,7 +102,8 @@ class DryRuns:
         after = body.observe()
         if self._strayed:
             if _holds_coordinates(trial) and not trial.calls & WORLDLY:
-                return Finding("failed", "it set off for coordinates that are written in its code", outcome)
+                why = "it set off for coordinates that are written in its code"
+                return Finding("failed", why, outcome.model_copy(update={"error": why}))
             return Finding("cannot tell", "it left the land that was copied", outcome)
         if outcome.error:
             is_sure = outcome.lacking or re.search(CODE_FAULT, outcome.error) or not trial.calls & WORLDLY

@@ -18,7 +18,11 @@ function furnish(host, Vec3, vocabulary) {
 
   /** @type {(text: string) => any} whatever the host sent, with its positions as Vec3 */
   const revive = (text) =>
-    parse(text, (_, value) => (typeof value?.z === 'number' ? new Vec3(value.x, value.y, value.z) : value));
+    parse(text, (_, value) =>
+      typeof value?.z === 'number' && Object.keys(value).length === 3
+        ? new Vec3(value.x, value.y, value.z)
+        : value,
+    );
 
   /** @type {(method: string, ...args: unknown[]) => any} */
   function ask(method, ...args) {
