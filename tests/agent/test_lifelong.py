@@ -84,7 +84,7 @@ def builder(home):
             )
             return json.dumps({"parts": [route, TORCH]})
         if system.startswith("You judge"):
-            is_lit = "torch at" in task or "met? build a closed box" in task
+            is_lit = "1 torch" in task.partition("Blocks,")[2] or "met? build a closed box" in task
             return json.dumps({"met": "A closed room of 1 cells" in task and is_lit, "reason": "No lid."})
         if "does this: put a torch" in task:
             work = "await place('torch', new Vec3(x + 1, y + 2, z + 1));"

@@ -106,7 +106,8 @@ class DryRuns:
                 return Finding("failed", why, outcome.model_copy(update={"error": why}))
             return Finding("cannot tell", "it left the land that was copied", outcome)
         if outcome.error:
-            is_sure = outcome.lacking or re.search(CODE_FAULT, outcome.error) or not trial.calls & WORLDLY
+            excuses = {"take"} if outcome.lacking else WORLDLY  # A copy of a chest is empty.
+            is_sure = re.search(CODE_FAULT, outcome.error) or not trial.calls & excuses
             is_slow = outcome.error.startswith("timed out") or body.was_stalled()
             return Finding("failed" if is_sure and not is_slow else "cannot tell", outcome.error, outcome)
         if not isinstance(step.goal, FreeText):
