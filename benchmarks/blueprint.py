@@ -37,9 +37,9 @@ STORE = "async function stock({ at, items }) { await goTo(at); await place('ches
 
 def stock(session: Session, needed: Counter[str], game: Game) -> None:
     stacks = [
-        (item, min(size, count - given))
+        (item, min(game.items[item].stack_size, count - given))
         for item, count in needed.items()
-        for given in range(0, count, size := game.items[item].stack_size)
+        for given in range(0, count, game.items[item].stack_size)
     ]
     name = session.run.settings.username
     with (
