@@ -104,8 +104,7 @@ class Agent:
             self.builder.lay(step)
             verdict = Verdict(met=True)  # What it left undone goes into a later batch.
         else:
-            keep = Counter(self.planner.tree.reserved(node)) | Counter(self.builder.reserved())
-            last = self.executor.achieve(step, dict(keep))
+            last = self.executor.achieve(step, self.planner.tree.reserved(node))
             verdict = Verdict(last.met, last.cause, last.problem)
         self.planner.mark(node, "done" if verdict.met else "failed")
         return verdict

@@ -25,7 +25,8 @@ def next_batch(left: Cells, held: Inventory, obtainable: Inventory, game: Game) 
         is_full = False
         for cell in layer:
             item, count = costs[left[cell]]
-            if load[item] + count > obtainable.get(item, 0):
+            # The far half of a door or bed costs nothing, but comes only with the near one.
+            if item and max(1, load[item] + count) > obtainable.get(item, 0):
                 continue
             now, then = (max(held.get(item, 0), load[item] + more) for more in (0, count))
             slots = game.slots({item: then}) - game.slots({item: now})

@@ -14,7 +14,11 @@ from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import BARE_HANDS, NoWayError, decompose
 from minewright.curriculum.planner.game import Game
 from minewright.game.land import name_of
+from minewright.game.location import Position
 from minewright.game.observation import Inventory, Observation
+
+CLOSE_BY = 64
+"""Of a chest that is further off, the planner decides whether it is worth the walk."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,12 @@ class Supplies:
         """Held, or in the bot's own chests."""
         chests = own_chests(self.seen, self.context.places)
         return self.seen.inventory.get(item, 0) + sum(chest.contents.get(item, 0) for chest in chests)
+
+    def stored_near(self, site: Position) -> Counter[str]:
+        chests = own_chests(self.seen, self.context.places)
+        return sum(
+            (Counter(it.contents) for it in chests if it.position.distance_to(site) <= CLOSE_BY), Counter()
+        )
 
     def most(self, item: str, count: int) -> tuple[int, str | None]:
         """As many of these as there is a plan for, and why not more."""
