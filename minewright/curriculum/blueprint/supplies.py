@@ -48,8 +48,8 @@ class Supplies:
         # Its ingredients are at hand, but too few.
         return bisect_left(range(count), True, have + 1, key=lambda n: bool(self._obstacle(item, n))) - 1, why
 
-    def takes(self, need: Hold, subject: str) -> bool:
-        """Whether the way to a material leads by this item."""
+    def takes(self, need: Hold, subject: str | None) -> bool:
+        """Whether the way to a material leads by this item, or there is none."""
         try:
             tree = decompose(need, self.game, self.seen, self.context)
         except NoWayError:
