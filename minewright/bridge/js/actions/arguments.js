@@ -2,6 +2,7 @@
 
 const { distance } = require('fastest-levenshtein');
 const { Vec3 } = require('vec3');
+const { stateOf } = require('../building/states');
 const { droppers } = require('../inventory/loot');
 
 /** @typedef {{ name: string, parameters: Record<string, string | undefined>, instant?: boolean }} Word */
@@ -10,6 +11,8 @@ const { droppers } = require('../inventory/loot');
 const vocabulary = require('./vocabulary.json');
 
 const WORLD_EDGE = 30_000_000;
+/** For one call of `build`. */
+const [MAX_BLOCKS, MAX_SPAN] = [5000, 256];
 
 /** @type {(value: unknown) => boolean} */
 const isNumber = (value) => typeof value === 'number' && Math.abs(value) < WORLD_EDGE;
@@ -24,6 +27,8 @@ function checked(bot, type, value) {
     return type === 'count' ? Math.ceil(Number(value)) : Math.floor(Number(value));
   }
   if (type === 'items') return checkedItems(bot, value, got);
+  if (type === 'blocks') return checkedBlocks(bot, value, got);
+  if (type === 'item or state') return checkedState(bot, 'item', value);
   if (type === '{input, fuel}') {
     const entries = Object.entries(Object(value)).filter(([, item]) => item != null);
     if (typeof value !== 'object' || entries.some(([key]) => !/^(input|fuel)$/.test(key)))
@@ -67,6 +72,51 @@ function checkedItems(bot, value, got) {
       items[String(checked(bot, 'item', name))] = Math.max(0, Number(checked(bot, 'count', count)));
   }
   return items;
+}
+
+/** @type {(bot: Bot, type: 'item' | 'block', value: unknown) => import('../building/states').State} */
+function checkedState(bot, type, value) {
+  const { registry } = bot;
+  const [, written = value, listed = ''] =
+    (typeof value === 'string' && value.match(/^([^[]*)\[(.{0,300})\]\s*$/)) || [];
+  const isBlock = Object.hasOwn(registry.blocksByName, String(written));
+  const name = String(checked(bot, isBlock ? 'block' : type, written));
+  if (!Object.hasOwn(registry.blocksByName, name))
+    throw new Error(`${name} is not a block; seeds are sown with use('${name}', 'farmland')`);
+  const pairs = listed
+    .split(',')
+    .filter((pair) => pair.trim())
+    .map((pair) => pair.split('=').map((word) => word.trim()));
+  if (pairs.some((pair) => pair.length !== 2))
+    throw new Error(`expected a state such as ${name}[facing=north], got [${listed}]`);
+  return stateOf(registry, name, Object.fromEntries(pairs));
+}
+
+/** @type {(bot: Bot, value: unknown, got: string) => import('../building/plan').Wanted[]} */
+function checkedBlocks(bot, value, got) {
+  if (!Array.isArray(value)) throw new TypeError(`expected a list of {x, y, z, block}, ${got}`);
+  if (value.length > MAX_BLOCKS)
+    throw new Error(
+      `${value.length} blocks are too many; build up to ${MAX_BLOCKS} at a time, the lowest first`,
+    );
+  /** @type {Map<unknown, import('../building/states').State>} */
+  const states = new Map();
+  const blocks = value.map((entry, index) => {
+    const { x, y, z, block } = Object(entry);
+    if (![x, y, z].every(isNumber) || typeof block !== 'string')
+      throw new TypeError(
+        `expected {x, y, z, block} at index ${index}, got ${JSON.stringify(entry)?.slice(0, 80)}`,
+      );
+    const state = states.get(block) ?? checkedState(bot, 'block', block);
+    states.set(block, state);
+    return { cell: new Vec3(x, y, z).floored(), state };
+  });
+  const stray = blocks.find(({ cell }) => Math.max(...cell.minus(blocks[0].cell).abs().toArray()) > MAX_SPAN);
+  if (stray)
+    throw new Error(
+      `${stray.cell} is over ${MAX_SPAN} blocks from ${blocks[0].cell}; give absolute cells of one site`,
+    );
+  return blocks;
 }
 
 /** @type {(name: string, names: string[]) => string} */

@@ -3,11 +3,19 @@
 const { noteScaffolding } = require('../perception/deeds');
 const { allows, requireAllowed } = require('../manners/protection');
 const { hold, holdings } = require('../inventory/inventory');
-const { eachTick, confirmed } = require('../runtime/context');
+const { eachTick, confirmed, ticks } = require('../runtime/context');
 const { FURNITURE } = require('./furniture');
-const { DOWN, FACES, UP, centre, isSolid, nameAt } = require('../perception/terrain');
+const { DOWN, FACES, UP, centre, eyes, isSolid, nameAt } = require('../perception/terrain');
 
-/** @typedef {{ _genericPlace(on: unknown, face: Vec3, options: object): Promise<unknown> }} Placer */
+/**
+ * @typedef {{ _genericPlace(on: unknown, face: Vec3, options: object): Promise<unknown> }} Placer
+ * @typedef {object} Click
+ * @property {Vec3} on the block that is clicked
+ * @property {Vec3} face
+ * @property {Vec3} [cursor] from that block's corner. By default the middle of the face
+ * @property {{ yaw: number, pitch?: number }} [look] by default, at the cursor
+ * @property {boolean} [sneaks] even if a click would not use that block
+ */
 
 /** Cheapest first. */
 const SCAFFOLDING = [
@@ -20,7 +28,11 @@ const SCAFFOLDING = [
   'cobbled_deepslate',
   'cobblestone',
 ];
-const OPENS = /door|gate|button|lever|stonecutter|loom|grindstone|note_block|sign/;
+const OPENS =
+  /door|gate|button|lever|stonecutter|loom|grindstone|note_block|sign|repeater|comparator|detector|cake|jukebox|lectern|bell|beacon|composter|_pot$|^potted|_bookshelf|anchor|crafter|redstone_ore/;
+
+/** @type {(name: string) => boolean} whether a click would use the block, unless the player sneaks */
+const isUsable = (name) => FURNITURE.test(name) || OPENS.test(name);
 
 /** The blocks that the plan can spare, with how many of each. */
 function scaffolding(/** @type {Context} */ { bot, keep }) {
@@ -31,29 +43,39 @@ function scaffolding(/** @type {Context} */ { bot, keep }) {
 
 /** @type {(bot: Bot, cell: Vec3) => Vec3 | undefined} a neighbour to place against */
 const support = (bot, cell) =>
-  FACES.map((face) => cell.plus(face)).find((neighbour) => {
-    // A click on one of these would open it.
-    const name = nameAt(bot, neighbour);
-    return isSolid(bot, neighbour) && !FURNITURE.test(name) && !OPENS.test(name);
-  });
+  FACES.map((face) => cell.plus(face)).find((near) => isSolid(bot, near) && !isUsable(nameAt(bot, near)));
 
-/** @type {(bot: Bot, on: Vec3, face: Vec3) => void} sends the click at once */
-function click(bot, on, face) {
+/** @type {(bot: Bot, click: Click) => void} at once */
+function send(bot, { on, face, cursor }) {
   const placer = /** @type {Placer} */ (/** @type {unknown} */ (bot));
-  placer._genericPlace(bot.blockAt(on), face, { forceLook: 'ignore', swingArm: 'right' });
+  placer._genericPlace(bot.blockAt(on), face, { delta: cursor, forceLook: 'ignore', swingArm: 'right' });
 }
 
-/** @type {(ctx: Context, item: string, cell: Vec3) => Promise<boolean>} whether the server placed it */
-async function put(ctx, item, cell) {
+/** @type {(ctx: Context, click: Click) => Promise<void>} */
+async function aim(ctx, { on, face, cursor, look }) {
+  const { x, y, z } = (cursor ? on.plus(cursor) : centre(on).plus(face.scaled(0.5))).minus(eyes(ctx.bot));
+  await ctx.bot.look(look?.yaw ?? Math.atan2(-x, -z), look?.pitch ?? Math.atan2(y, Math.hypot(x, z)), true);
+  // The server hears where the bot looks only after the next tick. This is also as fast as a player builds.
+  if (cursor) await ticks(ctx, 2);
+}
+
+/** @type {(ctx: Context, item: string, cell: Vec3, chosen?: Click) => Promise<boolean>} whether the server placed it */
+async function put(ctx, item, cell, chosen) {
   const { bot } = ctx;
-  const on = support(bot, cell);
+  const on = chosen?.on ?? support(bot, cell);
   if (!on || !allows(bot, 'build', cell)) return false;
+  const click = chosen ?? { on, face: cell.minus(on) };
   await hold(ctx, item);
-  await bot.lookAt(centre(cell).plus(centre(on)).scaled(0.5), true);
-  const [was, held] = [nameAt(bot, cell), holdings(bot)[item]];
-  click(bot, on, cell.minus(on));
-  const placed = await confirmed(ctx, () => nameAt(bot, cell) !== was, 2000);
-  if (placed) noteScaffolding(ctx, cell);
+  await aim(ctx, click);
+  // A second slab or candle goes into the clicked cell, and leaves its name as it was.
+  const there = () => (on.equals(cell) ? bot.world.getBlockStateId(cell) : nameAt(bot, cell));
+  const [was, held] = [there(), holdings(bot)[item]];
+  bot.setControlState('sneak', Boolean(click.sneaks) || isUsable(nameAt(bot, on)));
+  send(bot, click);
+  const placed = await confirmed(ctx, () => there() !== was, 2000).finally(() =>
+    bot.setControlState('sneak', false),
+  );
+  if (placed && !on.equals(cell)) noteScaffolding(ctx, cell);
   if (placed) await confirmed(ctx, () => holdings(bot)[item] !== held, 1000);
   return placed;
 }
@@ -76,7 +98,7 @@ async function putUnderfoot(ctx, item, cell) {
       // The server hears of this tick's height only after it, so the feet must have been clear a tick ago.
       clearFor = bot.entity.position.y >= cell.y + 1 ? clearFor + 1 : 0;
       if (clearFor === 2) {
-        click(bot, cell.plus(DOWN), UP);
+        send(bot, { on: cell.plus(DOWN), face: UP });
         // As the game's own client does, or the bot would fall back in before the answer came.
         bot.world.setBlockStateId(cell, bot.registry.blocksByName[item].defaultState);
         bot.on('blockUpdate', watch);
@@ -102,4 +124,4 @@ async function press({ bot }, cell) {
   if (block) bot.activateBlock(block);
 }
 
-module.exports = { scaffolding, support, put, putUnderfoot, press };
+module.exports = { SCAFFOLDING, isUsable, scaffolding, support, put, putUnderfoot, press };

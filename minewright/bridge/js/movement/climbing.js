@@ -1,19 +1,11 @@
 // Ladders, vines, and the wooden trapdoor over a ladder, here called a hatch: how the body gets along them.
 
-const { Vec3 } = require('vec3');
-const { DOWN, centre, isSolid, nameAt } = require('../perception/terrain');
+const { COMPASS, DOWN, centre, isSolid, nameAt } = require('../perception/terrain');
 
 /** @typedef {(bot: Bot, cell: Vec3) => boolean} CellTest */
 
 const CLIMBABLE = /^(ladder|vine)$/;
 const TRAPDOOR = /^(?!iron)\w+_trapdoor$/;
-/** @type {Record<string, Vec3>} */
-const COMPASS = {
-  north: new Vec3(0, 0, -1),
-  south: new Vec3(0, 0, 1),
-  west: new Vec3(-1, 0, 0),
-  east: new Vec3(1, 0, 0),
-};
 /** How far from the middle of its cell the bot aims: into a ladder on the way up, and clear of its top edge on the way down. */
 const [LEAN, CLEARANCE] = [0.3, 0.1];
 

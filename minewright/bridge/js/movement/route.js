@@ -27,6 +27,7 @@ const {
   feet,
   groundAt,
   isSolid,
+  keyOf,
 } = require('../perception/terrain');
 const { digsRock, toolFor } = require('../inventory/tools');
 
@@ -69,9 +70,6 @@ const UNLOADED = {
 };
 /** The pathfinder's own moves keep off a hatch or a lily pad, which footholds.js knows how to use. */
 const KEPT_OFF = { safe: false, physical: false, digCost: IMPOSSIBLE, top: 0 };
-
-/** @type {(cell: Vec3) => number} */
-const keyOf = ({ x, y, z }) => ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
 
 /** @type {WeakMap<object, Movements>} costly to make, so one for each bot */
 const stock = new WeakMap();

@@ -1,4 +1,4 @@
-// Where to stand while building: within reach, out of the way, and on the side of a wall that has a way out.
+// Where to stand to work on one cell: within reach, in view and out of the way.
 // It goes on foot wherever it can, so that the site stays as the skill made it.
 
 const { uncover } = require('../blocks/dig');
@@ -12,24 +12,23 @@ const { near, steer, travel } = require('./walk');
 /**
  * @typedef {{ cell: Vec3, steps: number, from?: Reached }} Reached
  * @typedef {object} Job
- * @property {boolean} [walls] whether the cell is about to be filled with something that bars the way
  * @property {(from: Vec3) => boolean} [accept]
  */
 
 const REACH = 4.4;
-/** Whoever can walk this far from the cell is not shut in. */
+/** How far from the cell it looks for a way on foot. */
 const OUTSIDE = 10;
-/** How many steps it is worth to see the cell, and to keep a way out. */
-const [BLIND, SHUT_IN] = [12, 1000];
+/** How many steps it is worth to see the cell. */
+const BLIND = 12;
 
 /** @type {(from: Vec3, cell: Vec3) => boolean} whether a player who stands there is in the cell */
 const fills = (from, cell) => from.equals(cell) || from.plus(UP).equals(cell);
 
 /**
  * The cells that can be walked to, through doors too, nearest first.
- * @type {(bot: Bot, start: Vec3, site: Vec3, filled: boolean) => Generator<Reached>}
+ * @type {(bot: Bot, start: Vec3, site: Vec3) => Generator<Reached>}
  */
-function* walkable(bot, start, site, filled) {
+function* walkable(bot, start, site) {
   /** @type {Map<string, Reached>} */
   const reached = new Map([[String(start), { cell: start, steps: 0 }]]);
   for (const from of reached.values()) {
@@ -41,37 +40,22 @@ function* walkable(bot, start, site, filled) {
         isDoorway(bot, next) && isSolid(bot, next.plus(DOWN)) && !isDoorway(bot, next.plus(DOWN));
       const cell = isDoor ? next : landing(bot, from.cell, side);
       if (!cell || reached.has(String(cell))) continue;
-      const passed = [cell, next, ...(cell.y > next.y ? [from.cell.plus(UP)] : [])];
-      if (filled && passed.some((place) => fills(place, site))) continue;
       reached.set(String(cell), { cell, steps: from.steps + 1, from });
     }
   }
 }
 
 /** @type {(bot: Bot, site: Vec3, job: Job) => Reached | undefined} */
-function bestStance(bot, site, { walls = false, accept = () => true }) {
+function bestStance(bot, site, { accept = () => true }) {
   const points = [centre(site), ...FACES.map((face) => centre(site).plus(face.scaled(0.45)))];
-  const shutIn = new Set();
-  function hasWayOut(/** @type {Vec3} */ start) {
-    if (shutIn.has(String(start))) return false;
-    const room = [];
-    for (const { cell } of walkable(bot, start, site, true)) {
-      if (cell.xzDistanceTo(site) >= OUTSIDE) return true;
-      room.push(String(cell));
-    }
-    for (const cell of room) shutIn.add(cell);
-    return false;
-  }
   /** @type {{ stance?: Reached, cost: number }} */
   let best = { cost: Infinity };
-  for (const stance of walkable(bot, feet(bot), site, false)) {
+  for (const stance of walkable(bot, feet(bot), site)) {
     const { cell, steps } = stance;
     if (steps >= best.cost) break;
     const eyes = cell.offset(0.5, 1.62, 0.5);
     if (eyes.distanceTo(centre(site)) > REACH || fills(cell, site) || !accept(cell)) continue;
-    const effort = steps + (points.some((point) => inLine(bot, eyes, point)) ? 0 : BLIND);
-    if (effort >= best.cost) continue;
-    const cost = effort + (walls && !hasWayOut(cell) ? SHUT_IN : 0);
+    const cost = steps + (points.some((point) => inLine(bot, eyes, point)) ? 0 : BLIND);
     if (cost < best.cost) best = { stance, cost };
   }
   return best.stance;
@@ -107,4 +91,4 @@ async function takeStance(ctx, site, job) {
   return !hider || isBuilt(bot, hider);
 }
 
-module.exports = { takeStance, walkUp };
+module.exports = { REACH, takeStance, walkUp };

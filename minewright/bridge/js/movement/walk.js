@@ -267,4 +267,4 @@ const near = (target, range) => ({
   isEnd: (cell) => cell.distanceTo(target) <= range,
 });
 
-module.exports = { travel, steer, steps, digging, nearest, near };
+module.exports = { travel, findFooting, follow, steer, steps, digging, nearest, near };

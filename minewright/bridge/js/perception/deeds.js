@@ -102,11 +102,11 @@ function noteBuilt({ bot, placed }, position) {
   remember(bot, { kind, name, position, own: true });
 }
 
-/** @type {(player: Player, cell: Vec3) => void} remembered only if it could be taken for somebody's work later */
-function noteScaffolding({ bot, placed }, position) {
+/** @type {(ctx: Context, cell: Vec3) => void} remembered if it is to be taken down, or could be taken for somebody's work */
+function noteScaffolding({ bot, placed, tidies }, position) {
   const name = nameAt(bot, position);
   placed.add(String(position));
-  if (isCrafted(name)) remember(bot, { kind: 'scaffolding', name, position, own: true });
+  if (tidies || isCrafted(name)) remember(bot, { kind: 'scaffolding', name, position, own: true });
 }
 
 module.exports = { deeds, watchDeeds, isInLove, noteFed, noteBuilt, noteScaffolding };

@@ -47,8 +47,9 @@ function opacity(/** @type {Bot} */ bot) {
  * @param {Vec3} way of length 1
  * @param {number} length
  * @param {Visit} [visit]
+ * @param {(cell: Vec3) => boolean} [passes] the blocks that do not stop it, though they hide what is behind
  */
-function trace(bot, from, way, length, visit) {
+function trace(bot, from, way, length, visit, passes) {
   const stops = opacity(bot);
   let { x, y, z } = from.floored();
   /** @type {(axis: 'x' | 'y' | 'z', cell: number) => number} how far along the ray it leaves the cell */
@@ -61,7 +62,8 @@ function trace(bot, from, way, length, visit) {
     visit?.(x, y, z);
     const next = Math.min(nextX, nextY, nextZ);
     if (next >= length) return true;
-    if (stops[column.getBlockStateId(local.set(x & 15, y, z & 15))]) return false;
+    if (stops[column.getBlockStateId(local.set(x & 15, y, z & 15))] && !passes?.(new Vec3(x, y, z)))
+      return false;
     const [chunkX, chunkZ] = [x >> 4, z >> 4];
     if (next === nextX) {
       x += Math.sign(way.x);
@@ -78,8 +80,9 @@ function trace(bot, from, way, length, visit) {
   return false;
 }
 
-/** @type {(bot: Bot, from: Vec3, to: Vec3) => boolean} whether nothing stands between, short of the last cell */
-const inLine = (bot, from, to) => trace(bot, from, to.minus(from).normalize(), to.distanceTo(from));
+/** @type {(bot: Bot, from: Vec3, to: Vec3, passes?: (cell: Vec3) => boolean) => boolean} whether nothing stands between, short of the last cell */
+const inLine = (bot, from, to, passes) =>
+  trace(bot, from, to.minus(from).normalize(), to.distanceTo(from), undefined, passes);
 
 /** @type {(bot: Bot, memory: Memory, rays: number) => void} */
 function cast(bot, memory, rays) {

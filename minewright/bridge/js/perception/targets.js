@@ -82,11 +82,11 @@ function recalled(ctx, name, range = RECALL_RANGE) {
     .filter((cell) => !isShunned(ctx, cell) && cell.distanceTo(bot.entity.position) < range);
 }
 
-/** @type {(ctx: Context, block: string) => Vec3[]} beside water or under sand only if all are, and no unripe crop */
-function minable(ctx, block) {
+/** @type {(ctx: Context, block: string, suits?: (cell: Vec3) => boolean) => Vec3[]} beside water or under sand only if all are, and no unripe crop */
+function minable(ctx, block, suits = () => true) {
   const { bot } = ctx;
   if (CROP.test(block)) return blocksNear(ctx, block, { accept: (cell) => isRipe(bot, cell) });
-  const isWild = (/** @type {Vec3} */ cell) => !isStructure(bot, cell);
+  const isWild = (/** @type {Vec3} */ cell) => suits(cell) && !isStructure(bot, cell);
   const accept = (/** @type {Vec3} */ cell) =>
     isWild(cell) && !borders(bot, cell, LIQUID) && !FALLS.test(nameAt(bot, cell.plus(UP)));
   const easy = blocksNear(ctx, block, { accept });

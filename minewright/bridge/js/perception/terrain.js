@@ -6,6 +6,13 @@ const UP = new Vec3(0, 1, 0);
 const DOWN = new Vec3(0, -1, 0);
 const SIDES = [new Vec3(1, 0, 0), new Vec3(-1, 0, 0), new Vec3(0, 0, 1), new Vec3(0, 0, -1)];
 const FACES = [DOWN, ...SIDES, UP];
+/** @type {Record<string, Vec3>} */
+const COMPASS = {
+  north: new Vec3(0, 0, -1),
+  south: new Vec3(0, 0, 1),
+  west: new Vec3(-1, 0, 0),
+  east: new Vec3(1, 0, 0),
+};
 const LIQUID = /^(water|lava|bubble_column|kelp|kelp_plant|seagrass|tall_seagrass)$/;
 const FALLS = /^(sand|red_sand|gravel|suspicious_\w+|\w+_concrete_powder)$/;
 const AIR = /^(\w+_)?air$/;
@@ -13,7 +20,13 @@ const DOOR = /^(?!iron)\w+_(door|fence_gate)$/;
 const BUILT = /planks|door|glass|bricks|wool|stairs|slab|fence|_wall$|concrete$|bookshelf|farmland/;
 /** These have a shape, yet a player stands in their cell. */
 const THIN = /^(ladder|lily_pad|\w+_carpet)$/;
+/** Nothing that anyone would miss. */
+const FREE =
+  /^(air|cave_air|grass|\w+_grass|\w*fern|dead_bush|bush|snow|leaf_litter|pink_petals|cornflower|wildflowers|\w+_tulip|dandelion|poppy|allium|azure_bluet|blue_orchid|oxeye_daisy|lily_of_the_valley)$/;
 const TREE = /_(leaves|log|mushroom_block)$|^(mushroom_stem|bamboo|cactus)$/;
+
+/** @type {(cell: Vec3) => number} for cells within 1,000 blocks of each other */
+const keyOf = ({ x, y, z }) => ((x & 1023) << 20) | ((z & 1023) << 10) | (y & 1023);
 
 /** @type {(bot: Bot, cell: Vec3) => string} */
 const nameAt = (bot, cell) => bot.registry.blocksByStateId[bot.world.getBlockStateId(cell)]?.name;
@@ -104,7 +117,7 @@ function obstacle(bot, cell) {
 }
 
 module.exports = {
-  ...{ UP, DOWN, SIDES, FACES, LIQUID, FALLS, AIR, DOOR, BUILT },
-  ...{ isSecondHalf, biomeAt, snowDepth },
+  ...{ UP, DOWN, SIDES, FACES, COMPASS, LIQUID, FALLS, AIR, DOOR, BUILT, THIN, FREE },
+  ...{ keyOf, isSecondHalf, biomeAt, snowDepth },
   ...{ nameAt, isSolid, borders, touchesLava, centre, eyes, swimming, feet, bounds, groundAt, obstacle },
 };

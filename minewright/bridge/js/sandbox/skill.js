@@ -22,7 +22,15 @@ const { read } = require('./source');
  * @typedef {(reflexes: Reflexes, ctx: Context, name: string, given: unknown[]) => () => Promise<unknown>} Prepare
  */
 
-const LIMITS = { logLines: 100, lineLength: 500, message: 100_000, depth: 32, timers: 100, idleActions: 200 };
+const LIMITS = {
+  logLines: 100,
+  lineLength: 500,
+  message: 100_000,
+  action: 1_000_000,
+  depth: 32,
+  timers: 100,
+  idleActions: 200,
+};
 
 class Skill {
   /** @type {Outcome} */
@@ -121,9 +129,9 @@ class Skill {
   #answer(request) {
     try {
       this.control.signal.throwIfAborted();
-      if (request.length > LIMITS.message) {
-        throw new Error(`a result or an argument is over ${LIMITS.message} characters long`);
-      }
+      // An action's may be a list of thousands of blocks.
+      const limit = request.startsWith('["act",') ? LIMITS.action : LIMITS.message;
+      if (request.length > limit) throw new Error(`a result or an argument is over ${limit} characters long`);
       const [method, ...args] = /** @type {[string, ...never[]]} */ (JSON.parse(request));
       return JSON.stringify({ value: this.requests[method](...args) });
     } catch (error) {

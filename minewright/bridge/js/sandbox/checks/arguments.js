@@ -57,6 +57,7 @@ function valuesOf(source, node, type) {
     return [node.consequent, node.alternate].flatMap((branch) => valuesOf(source, branch, type));
   // What is behind a name may have gained or changed members since, so only its names of items are certain.
   const value = (type === 'items' && definition(source, node)) || node;
+  if (value.type === 'ArrayExpression' && type === 'blocks') return [];
   if (value.type === 'ArrayExpression')
     return [value.elements.flatMap((element) => constant(source, element))];
   if (value.type !== 'ObjectExpression') return constant(source, value);

@@ -1,0 +1,49 @@
+// The way off the site, which the builder keeps open: it neither walls itself in nor strands itself on a roof.
+
+const { DOWN, keyOf } = require('../perception/terrain');
+const { flood, pathTo, waysOf } = require('./ways');
+
+/**
+ * @typedef {import('./ways').Spot} Spot
+ * @typedef {InstanceType<typeof import('./site').Site>} Site
+ * @typedef {object} Exit
+ * @property {number} ease one of the three below
+ * @property {Spot[]} path
+ * @property {number[]} room the cells that were looked through in vain for an easier one
+ */
+
+const [NONE, BY_PILLAR, ON_FOOT] = [0, 1, 2];
+/** Whoever can walk this far from the middle of the work is not in a room that is being built a block at a time. */
+const OUTSIDE = 10;
+/** In cells. A space that is larger than this is no trap. */
+const LARGEST_ROOM = 6000;
+
+/** @type {(site: Site, change?: import('./ways').Rules['change']) => Exit} */
+function exitFrom(site, change) {
+  const { bot, placed } = site.ctx;
+  const isOut = (/** @type {Spot} */ cell) =>
+    site.distanceTo(cell) > 1 &&
+    cell.xzDistanceTo(site.middle) >= OUTSIDE &&
+    !cell.toPlace.length &&
+    !placed.has(String(cell.plus(DOWN)));
+  const scaffolds = new Set(site.scaffolds.keys());
+  if (change) scaffolds.delete(keyOf(change.cell));
+  /** @type {number[]} */
+  const room = [];
+  for (const ease of [ON_FOOT, BY_PILLAR]) {
+    const mayFill = ease === BY_PILLAR ? (/** @type {Vec3} */ cell) => site.mayScaffold(cell) : undefined;
+    const { start, movesFrom } = waysOf(bot, { scaffolds, mayFill, change });
+    const cells = [];
+    for (const cell of flood([start], movesFrom)) {
+      if (isOut(cell) || cells.push(keyOf(cell)) > LARGEST_ROOM) return { ease, path: pathTo(cell), room };
+    }
+    if (ease === ON_FOOT) room.push(...cells);
+  }
+  return { ease: NONE, path: [], room };
+}
+
+/** @type {(exit: Exit, cell: Vec3) => boolean} whether it is underfoot on the way, or where the bot walks, jumps or falls */
+const isOnTheWay = ({ path }, { x, y, z }) =>
+  path.some((step) => step.x === x && step.z === z && y >= step.y - 1 && y <= step.y + 4);
+
+module.exports = { exitFrom, isOnTheWay };
