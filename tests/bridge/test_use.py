@@ -126,3 +126,35 @@ def test_brings_two_cows_together_and_breeds_them_once(scene):
     assert scene.rcon("kill @e[type=cow,x={},y={},z={},distance=..24]".format(*scene.origin)).startswith(
         "Killed 3"
     )
+
+
+def test_makes_a_watered_field_and_a_still_pool_by_position(scene):
+    scene.fill((1, -1, -2), (5, -1, 2), "grass_block")
+    scene.fill((1, 0, -2), (5, 0, 0), "short_grass")
+    scene.fill((-5, -1, 0), (-3, -1, 2), "air")
+    scene.give(iron_hoe=1, wheat_seeds=24, water_bucket=3)
+    scene.succeed(f"""
+        const [pool, middle] = [{scene.vec(-5, -1, 0)}, {scene.vec(3, -1, 0)}];
+        await dig(middle);
+        await use('water_bucket', middle);
+        for (let x = -2; x <= 2; x++) for (let z = -2; z <= 2; z++) {{
+          if (!x && !z) continue;
+          await use('iron_hoe', middle.offset(x, 0, z));
+          await use('wheat_seeds', middle.offset(x, z % 2 ? 1 : 0, z));
+        }}
+        await use('iron_hoe', middle.offset(1, 0, 1));
+        await use('water_bucket', pool);
+        await use('water_bucket', pool.offset(1, 0, 1));
+        await use('bucket', pool);
+        await use('water_bucket', pool.offset(2, 0, 2));
+    """)
+    assert scene.has((3, -1, 0), "water")
+    assert scene.inventory["bucket"] == 3
+    x, y, z = scene.origin
+    assert (
+        list(scene.body.survey(Box((x + 1, y, z - 2), (x + 5, y, z + 2))).names().values()).count("wheat")
+        == 24
+    )
+    assert set(scene.body.survey(Box((x - 5, y - 1, z), (x - 3, y - 1, z + 2))).states().values()) == {
+        "water[level=0]"
+    }

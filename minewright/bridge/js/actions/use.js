@@ -2,10 +2,12 @@ const { have, hold } = require('../inventory/inventory');
 const { Lack } = require('../runtime/lack');
 const { BLOCK_RANGE, blocksNear } = require('../perception/targets');
 const { confirmed } = require('../runtime/context');
-const { nameAt } = require('../perception/terrain');
+const { DOWN, isSolid, nameAt } = require('../perception/terrain');
 const { suitable, useOnBlock } = require('./uses/blocks');
 const { fish, pour, quench, scoop } = require('./uses/liquids');
 const { useOnMob } = require('./uses/mobs');
+
+const SEED = /_seeds$|^(carrot|potato)$/;
 
 /** @type {(ctx: Context, item: string, target?: string | Vec3) => Promise<void>} */
 async function use(ctx, item, target = item === 'fishing_rod' ? 'water' : undefined) {
@@ -16,6 +18,12 @@ async function use(ctx, item, target = item === 'fishing_rod' ? 'water' : undefi
   const named = typeof target === 'string';
   if (named && !(target in bot.registry.blocksByName)) return useOnMob(ctx, item, target);
 
+  if (!named) {
+    if (item.endsWith('_hoe') && nameAt(bot, target) === 'farmland') return;
+    // A skill may name the soil, or the cell where the crop will be.
+    const isOverSoil = !isSolid(bot, target) && nameAt(bot, target.plus(DOWN)) === 'farmland';
+    if (isOverSoil && SEED.test(item)) return useOnBlock(ctx, item, [target.plus(DOWN)]);
+  }
   const block = named ? target : nameAt(bot, target);
   const isLiquid = /^(water|lava)$/.test(block);
   const cells = !named

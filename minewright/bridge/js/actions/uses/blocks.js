@@ -10,7 +10,8 @@ const { AIR, SIDES, UP, feet, isSolid, nameAt } = require('../../perception/terr
 const { near, nearest, travel } = require('../../movement/walk');
 const { uninterrupted } = require('../../inventory/windows');
 
-const WEED = /^(grass|short_grass|tall_grass|fern|large_fern|snow|leaf_litter)$/;
+const WEED =
+  /^((short_|tall_)?grass|(large_)?fern|snow|leaf_litter|dandelion|poppy|azure_bluet|oxeye_daisy|cornflower|\w+_tulip|lily_of_the_valley)$/;
 /** How far water keeps farmland moist. */
 const MOIST = 4;
 
@@ -77,4 +78,4 @@ async function useOnBlock(ctx, item, cells) {
   if (isSown) noteBuilt(ctx, cell.plus(UP));
 }
 
-module.exports = { suitable, useOnBlock };
+module.exports = { WEED, suitable, useOnBlock };

@@ -1,5 +1,6 @@
 // Buckets and rods. The server acts on whatever the bot looks at, so each needs a clear view of the surface.
 
+const { WEED } = require('./blocks');
 const { support } = require('../../blocks/build');
 const { dig } = require('../../blocks/dig');
 const { have, hold, holdings } = require('../../inventory/inventory');
@@ -108,8 +109,18 @@ async function pour(ctx, bucket, cell) {
     inLine(bot, from.offset(0.5, 1.62, 0.5), point);
   if (!(await travel(ctx, { ...near(into, 3), isEnd }))) throw new Error(`found no way to ${into}`);
   await steer(ctx, [feet(bot)]);
+  await weedTowards(ctx, point);
   if (!(await swing(ctx, bucket, point)))
     throw new Error(`the server did not empty the ${bucket} at ${into}`);
+}
+
+/** @type {(ctx: Context, point: Vec3) => Promise<void>} or the bucket would be emptied over a tuft of grass */
+async function weedTowards(ctx, point) {
+  const from = eyes(ctx.bot);
+  for (let part = 0; part < 1; part += 0.02) {
+    const cell = from.plus(point.minus(from).scaled(part)).floored();
+    if (WEED.test(nameAt(ctx.bot, cell))) await dig(ctx, cell);
+  }
 }
 
 /** @type {(ctx: Context, pools: Vec3[]) => Promise<void>} floods lava from the bank, and takes the water back */

@@ -9,6 +9,8 @@ const REST_AFTER_BREEDING = 6000;
 const LOVE_TICKS = 600;
 const COURTSHIP_TICKS = 60;
 const PANIC_TICKS = 40;
+/** How long it ignores food after losing sight of it. */
+const CALM_TICKS = 100;
 const HEARTS = 18;
 
 class Animal extends Mob {
@@ -17,6 +19,8 @@ class Animal extends Mob {
   love = 0;
   #panic = 0;
   #courtship = 0;
+  #tempted = false;
+  #calm = 0;
 
   /** @param {import('../../world').World} world @param {string} name @param {import('vec3').Vec3} position */
   constructor(world, name, position) {
@@ -40,7 +44,11 @@ class Animal extends Mob {
       return;
     }
     if (this.love > 0 && this.#court()) return;
-    const feeder = this.idleTicks === 0 && this.nearestPlayer(10, (player) => this.#isOffered(player));
+    if (this.#calm > 0) this.#calm--;
+    const heeds = this.idleTicks === 0 && this.#calm === 0;
+    const feeder = heeds && this.nearestPlayer(10, (player) => this.#isOffered(player));
+    if (this.#tempted && !feeder) [this.#calm, this.route] = [CALM_TICKS, []];
+    this.#tempted = Boolean(feeder);
     if (feeder) this.#approach(feeder, 2.5, this.habits.tempted);
     else super.think();
   }
