@@ -1,8 +1,7 @@
 """A figure over several episodes, with its 95% interval."""
 
-from collections.abc import Sequence
-from statistics import median
-from typing import Self
+from collections.abc import Callable, Sequence
+from typing import Any, Self
 
 import numpy
 from pydantic import BaseModel
@@ -37,13 +36,21 @@ class Figure(BaseModel):
 
     @classmethod
     def median(cls, measure: str, values: Sequence[float | None]) -> Self:
-        """With a bootstrap interval. None stands for an episode that never got there."""
+        """None stands for an episode that never got there."""
+        return cls._bootstrapped(measure, values, numpy.median)
+
+    @classmethod
+    def mean(cls, measure: str, values: Sequence[float]) -> Self:
+        return cls._bootstrapped(measure, values, numpy.mean)
+
+    @classmethod
+    def _bootstrapped(cls, measure: str, values: Sequence[float | None], middle: Callable[..., Any]) -> Self:
         known = [value for value in values if value is not None]
         low = high = None
         if known[1:]:
-            resampled = stats.bootstrap((known,), numpy.median, method="percentile", rng=0)
+            resampled = stats.bootstrap((known,), middle, method="percentile", rng=0)
             low, high = resampled.confidence_interval
-        value = median(known) if known else None
+        value = float(middle(known)) if known else None
         return cls(
             measure=measure,
             is_share=False,

@@ -125,12 +125,14 @@ class Report(BaseModel):
     def markdown(self) -> str:
         played = [each for group in self.groups for each in group.episodes]
         seeds = ", ".join(map(str, sorted({each.task.seed for each in played})))
+        minutes = self.limits.game_minutes
+        time = f"{minutes:g} game minutes" if minutes else "its task's timeout"
         lines = [
             f"# {self.suite}",
             "",
             self.about,
             f"{len(played)} of {self.planned} episodes have been played, on seeds {seeds}. Each ends after "
-            f"{self.limits.game_minutes:g} game minutes or {self.limits.iterations} code-writing calls.",
+            f"{time} or {self.limits.iterations} code-writing calls.",
             "Figures are medians or shares of episodes, with 95% intervals in brackets.",
         ]
         for headers, *rows in self.tables().values():

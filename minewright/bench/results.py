@@ -1,6 +1,7 @@
 """What is kept of each episode: its conditions, its figures, and where its time went."""
 
 import json
+import re
 import subprocess
 from collections import Counter
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from minewright.runner.status import Status
 from minewright.world.embedded import VERSION
 
 FULL = "full"
+LONGEST_NAME = 60
 
 
 class EpisodeSpec(BaseModel, frozen=True):
@@ -29,10 +31,16 @@ class EpisodeSpec(BaseModel, frozen=True):
     """What sets it apart within its suite, such as the kind of perception."""
     goal: str | None = None
     until: str | None = None
+    digest: str = ""
+    """Of a task from a file, so that one which has been edited is played again."""
 
     @property
     def name(self) -> str:
-        return "-".join(filter(None, [self.variant, self.case, self.goal, str(self.seed)])).replace(" ", "-")
+        """That of its files. A goal from a file may be any text."""
+        goal = re.sub(r"\W", "_", self.goal or "", flags=re.ASCII)[:LONGEST_NAME]
+        return "-".join(filter(None, [self.variant, self.case, goal, self.digest, str(self.seed)])).replace(
+            " ", "-"
+        )
 
 
 class Times(BaseModel):

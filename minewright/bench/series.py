@@ -82,7 +82,14 @@ class Series:
         ]
         goals = self.suite.goals(settings, self.sample)
         self.tasks = [
-            EpisodeSpec(seed=seed, variant=variant, case=case, goal=goal, until=self.until)
+            EpisodeSpec(
+                seed=seed,
+                variant=variant,
+                case=case,
+                goal=goal,
+                until=self.until,
+                digest=self.suite.digest(goal),
+            )
             for seed, goal, case, variant in product(self.seeds, goals, cases, self._variants)
         ]
         if settings.world != "embedded" and any(map(self.suite.trial, self.tasks)):
@@ -171,14 +178,16 @@ class Series:
             library = zipped(Library(self._carried(task)).folder)
         own |= self._variants[task.variant] | self.suite.cases.get(task.case, {})
         shared = shared_budgets(self.settings, self.spent(but=task.name)) if self.shares_a_budget else {}
+        trial = self.suite.trial(task)
+        minutes = self.limits.game_minutes or (trial.game_minutes if trial else None)
         return Episode(
             task=task,
             settings=Settings.of(**dict(self.settings) | own | shared),
             shared_budgets=list(shared),
-            limits=self.limits,
+            limits=self.limits.model_copy(update={"game_minutes": minutes}),
             folder=(self.folder / "runs" / task.name).absolute(),
             library=library,
-            trial=self.suite.trial(task),
+            trial=trial,
             accept_eula=self.accept_eula,
         )
 

@@ -31,6 +31,9 @@ class Suite(ABC):
     def goals(self, settings: Settings, sample: int | None) -> list[str | None]:
         return [None]
 
+    def digest(self, goal: str | None) -> str:
+        return ""
+
     def world_seed(self, task: EpisodeSpec) -> int:
         return task.seed
 

@@ -17,6 +17,11 @@ class Score(BaseModel):
 
 
 class Trial(BaseModel):
+    @property
+    def game_minutes(self) -> float | None:
+        """Its own time limit, which holds unless the user sets one."""
+        return None
+
     @abstractmethod
     def set_up(self, run: Path, settings: Settings) -> list[Goal]:
         """Sets the scene in the folder of a run that has not begun. Returns what the agent is asked for."""

@@ -17,25 +17,37 @@ FLAGS = (
     "iterations game_minutes world minecraft speed difficulty perception hints decomposer candidates critics "
     "profile library"
 )
-TAKEN_BY = {"until": ["tech-tree"], "sample": ["items"], "only": ["open-ended"], "round": ["open-ended"]}
+TAKEN_BY = {
+    "until": ["tech-tree"],
+    "sample": ["items", "minecollab"],
+    "tasks": ["minecollab"],
+    "only": ["open-ended"],
+    "round": ["open-ended"],
+}
 
 
 def bench(
-    suite: Annotated[str, Argument(help="tech-tree, diamond, explore, transfer, items or open-ended.")],
+    suite: Annotated[
+        str, Argument(help="tech-tree, diamond, explore, transfer, items, open-ended or minecollab.")
+    ],
     seeds: Annotated[
-        str | None, Option(metavar="LIST", help="Such as 1-10 or 3,5,8. [default: 1-3, or 1 for open-ended]")
+        str | None,
+        Option(metavar="LIST", help="Such as 1-10 or 3,5,8. [default: 1-3, or 1 for the last two suites]"),
     ] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: bench/SUITE]")] = None,
     until: Annotated[
         str | None, Option(metavar="ITEM", help="Where tech-tree ends. [default: diamond pickaxe]")
     ] = None,
-    sample: Annotated[int | None, Option(metavar="N", min=1, help="For items: play only so many.")] = None,
+    sample: Annotated[
+        int | None, Option(metavar="N", min=1, help="For items and minecollab: play only so many.")
+    ] = None,
     only: Annotated[
         str | None, Option(metavar="LIST", help="For open-ended: these goals, such as 1-5.")
     ] = None,
     round_: Annotated[
         int | None, Option("--round", metavar="1|2", min=1, max=2, help="For open-ended: only this round.")
     ] = None,
+    tasks: Annotated[Path | None, Option(metavar="FILE", help="For minecollab: its tasks, as JSON.")] = None,
     jobs: Annotated[int, Option(metavar="N", min=1, help="How many episodes to play here at once.")] = 1,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
     as_json: options.Json = False,
@@ -47,7 +59,7 @@ def bench(
     from minewright.llm.budget import Budget
     from minewright.system.terminal import Terminal
 
-    own = {"until": until, "sample": sample, "only": only, "round": round_}
+    own = {"until": until, "sample": sample, "only": only, "round": round_, "tasks": tasks}
     name, chosen = _suite(suite, {flag: value for flag, value in own.items() if value is not None})
     if scheduler and chosen.learns_in:
         raise BadInputError(f"The episodes of {name} share one library, so it does not go with --scheduler.")
@@ -87,18 +99,25 @@ def bench(
 
 def _suite(name: str, own: dict[str, Any]) -> tuple[str, "Suite"]:
     """`own` holds those flags that were given which only some suites take."""
+    from minewright.bench.minecollab.suite import MineCollab
     from minewright.bench.open_ended.suite import OpenEnded
     from minewright.bench.series import read_seeds
     from minewright.bench.suites import SUITES
+    from minewright.cli.first_use import install_packages
     from minewright.system.options import did_you_mean
 
     name = "-".join(name.lower().replace("_", " ").split())
-    if name not in SUITES:
-        advice = did_you_mean(name, SUITES) or f" There are {', '.join(SUITES)}."
+    if name not in (names := [*SUITES, "minecollab"]):
+        advice = did_you_mean(name, names) or f" There are {', '.join(names)}."
         raise BadInputError(f"There is no suite {name[:40]!r}.{advice}")
     for flag in own:
         if name not in TAKEN_BY[flag]:
             raise BadInputError(f"Use --{flag} for {' or '.join(TAKEN_BY[flag])}, not for {name}.")
+    if name == "minecollab":
+        if "tasks" not in own:
+            raise BadInputError("minecollab needs --tasks FILE, with tasks in MineCollab's JSON format.")
+        install_packages()  # the file's names are checked against the game's data
+        return name, MineCollab(own["tasks"])
     if name == "open-ended":
         return name, OpenEnded(read_seeds(own["only"], "--only") if "only" in own else (), own.get("round"))
     return name, SUITES[name]
