@@ -1,6 +1,7 @@
 """Buckets, shears, rods and farming."""
 
 from minewright.game.land import Box, cell_of
+from tests.scene import wait_until
 
 
 def test_fills_a_bucket_and_pours_it_out(scene):
@@ -155,6 +156,5 @@ def test_makes_a_watered_field_and_a_still_pool_by_position(scene):
         list(scene.body.survey(Box((x + 1, y, z - 2), (x + 5, y, z + 2))).names().values()).count("wheat")
         == 24
     )
-    assert set(scene.body.survey(Box((x - 5, y - 1, z), (x - 3, y - 1, z + 2))).states().values()) == {
-        "water[level=0]"
-    }
+    pool = Box((x - 5, y - 1, z), (x - 3, y - 1, z + 2))
+    wait_until(lambda: set(scene.body.survey(pool).states().values()) == {"water[level=0]"})

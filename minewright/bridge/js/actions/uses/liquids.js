@@ -24,6 +24,7 @@ const { near, nearest, steer, travel } = require('../../movement/walk');
 const { uninterrupted } = require('../../inventory/windows');
 
 const SPREADING_TICKS = 30;
+const SETTLING_TICKS = 12;
 // A bite comes within 30 s under the open sky, and takes twice as long under a roof.
 const BITE_TICKS = 1600;
 
@@ -112,6 +113,8 @@ async function pour(ctx, bucket, cell) {
   await weedTowards(ctx, point);
   if (!(await swing(ctx, bucket, point)))
     throw new Error(`the server did not empty the ${bucket} at ${into}`);
+  // Two sources take a moment to make a third, and a skill may be about to scoop that up.
+  await ticks(ctx, SETTLING_TICKS);
 }
 
 /** @type {(ctx: Context, point: Vec3) => Promise<void>} or the bucket would be emptied over a tuft of grass */
