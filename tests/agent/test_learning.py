@@ -169,7 +169,10 @@ def test_of_several_candidates_only_the_best_is_played_and_the_limit_holds(life)
 def test_where_the_scratch_world_lacks_what_a_skill_needs_it_cannot_tell(life):
     with with_a_model(life, f"await take({{ oak_planks: 1 }}); {WHOLE}"):
         life.settle(oak_planks=4, chest=1)
-        stocking = "async function stock() { await place('chest'); await store({ oak_planks: 1 }); }"
+        stocking = """async function stock() {
+          await place('chest', bot.entity.position.offset(0, 0, 2));
+          await store({ oak_planks: 1 });
+        }"""
         assert not life.body.run(Program(code=stocking), 60).error
         life.pursue("lay a row of 3 oak_planks")
     assert findings(life) == [(False, "cannot tell"), (True, "cannot tell")]

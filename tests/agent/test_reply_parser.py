@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from minewright.agent.writer.code import code_in
 from minewright.agent.writer.vetting import vet
 from minewright.curriculum.freetext import outline
-from minewright.curriculum.freetext.splitter import Need, Notes, Part, Route, Splitter
+from minewright.curriculum.freetext.routes import Need, Part, Route
+from minewright.curriculum.freetext.splitter import Notes, Splitter
 from minewright.curriculum.goals import FreeText, Hold
 from minewright.curriculum.planner.answers import Answer
 from minewright.curriculum.planner.context import PlanContext

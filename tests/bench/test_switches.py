@@ -25,7 +25,7 @@ def test_the_flat_preset_asks_for_the_whole_goal_with_no_hints_though_a_skill_fi
     assert "async function craftByHand" in task
     assert len(events(run, "tree_changed")[-1].tree.nodes) == 1
     status = as_json("status", run)
-    assert (status["hints"], status["without"]) == ("none", ["decomposer", "hints", "reuse"])
+    assert (status["hints"], status["without"]) == ("none", ["decomposer", "dry-runs", "hints", "reuse"])
 
 
 def test_without_feedback_each_try_is_asked_alike_and_without_memory_no_lesson_is_drawn(run):
