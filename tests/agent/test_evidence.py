@@ -119,6 +119,13 @@ def test_an_unseen_gap_is_no_wall_and_unseen_ground_is_no_gap():
     assert "The openings are at (2, 3, 2)" in str(holed)
 
 
+def test_unseen_ground_under_a_door_bears_it_though_the_land_beside_was_a_dip():
+    plot = hut(lambda x, y, z: meadow(x, y + 1 if x < 2 or (x == 2 and z) else y, z))
+    plot.fill("dirt", (-1, -1, -1), (2, -1, 5)).fill("grass_block", (2, -1, 0))
+    plot.unseen = lambda *cell: cell == (2, -1, 0)
+    assert "and can be walked through" in str(plot)
+
+
 def test_the_gist_is_the_same_elsewhere_and_on_a_site_that_was_levelled():
     def rough(x, y, z):
         if (x, z) == (1, 2) and 0 <= y < 5:
@@ -146,6 +153,15 @@ def test_the_gist_differs_with_anything_that_a_verdict_may_rest_on():
         *(Plot(it).fill("oak_planks", (-1, 0, 0), (6, 0, 0)) for it in (meadow, river)),
     ]
     assert len({plot.report().gist for plot in plots}) == len(plots)
+
+
+def test_what_is_put_where_ground_was_dug_is_no_levelling():
+    def humped(x, y, z):
+        return "dirt" if (x, y, z) == (3, 0, 3) else meadow(x, y, z)
+
+    assert "1 chest at (3, 0, 3)" in str(hut(humped).fill("chest", (3, 0, 3)))
+    basin = Plot().ring("bricks", (0, -1, 0), (4, -1, 4)).fill("air", (1, -1, 1), (3, -1, 3))
+    assert "Dug out in one piece: 9 cells" in str(basin)
 
 
 def test_scaffolding_is_told_apart_from_the_hut():
@@ -198,7 +214,11 @@ def test_a_bridge_must_join_both_banks():
         assert "A player cannot walk over it" in str(short)
 
 
-def test_a_roof_is_no_bridge():
+def test_neither_a_roof_nor_a_ramp_is_a_bridge():
+    ramp = Plot()
+    for x in range(7):
+        ramp.fill("stone", (x, 0, 0), (x, x, 0))
+    assert "walk over it" not in str(ramp)
     assert "walk over it" not in str(hut().fill("oak_planks", (0, 4, 0), (4, 4, 4)))
 
 
@@ -209,13 +229,17 @@ def test_a_ladder_must_reach_the_top():
         assert "A player cannot get up" in str(broken)
 
 
+def test_a_towers_height_is_from_the_ground_that_was_made_up_for_it():
+    plot = tower().fill("dirt", (-1, -2, -1), (3, -1, 3))
+    plot.nature = lambda x, y, z: meadow(x, y if (x, z) == (0, 0) else y + 2, z)
+    assert "highest surface is 6 above the ground" in str(plot)
+
+
 def test_a_wall_on_a_slope_shows_its_low_column():
     plot = Plot(lambda x, y, z: meadow(x, y - x // 3, z))
     for x in range(9):
         plot.fill("cobblestone", (x, x // 3, 0), (x, x // 3 + (1 if x == 4 else 2), 0))
-    assert "a line of 9, with none missing. Its columns, by how many cells they have: 1 of 2, 8 of 3" in str(
-        plot
-    )
+    assert "a line of 9, with none missing. Its columns: 1 with 2 cells, 8 with 3 cells" in str(plot)
 
 
 def test_a_pool_tells_still_water_from_flowing():

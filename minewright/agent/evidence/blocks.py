@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from minewright.agent.evidence.site import Site
+from minewright.agent.evidence.site import Site, is_tree
 from minewright.agent.evidence.words import MOST_KINDS, Fact, at, counted, located, size
 from minewright.game.land import Box, Cell, cell_of, name_of
 
@@ -32,16 +32,17 @@ def facts(site: Site) -> Iterator[Fact]:
         )
     if site.lost:
         yield Fact(f"Placed, but gone since: {counted(site.lost.values())}.", located("That was", site.lost))
-    if site.beyond:
-        changes = counted(f"{name_of(it.before)} to {it.after}" for it in site.beyond)
-        yield Fact("", f"Changed further off, {at([cell_of(it.position) for it in site.beyond])}: {changes}.")
+    felled = [it.before for it in site.beyond if is_tree(it.before) and it.after == "air"]
+    if far := [it for it in site.beyond if not is_tree(it.before) or it.after != "air"]:
+        changes = counted(f"{name_of(it.before)} to {it.after}" for it in far)
+        yield Fact("", f"Changed further off, {at([cell_of(it.position) for it in far])}: {changes}.")
     if site.levelled:
         yield Fact("", f"To level the site, {len(site.levelled)} cells of ground were cut away or filled.")
     gone = [name_of(was) for cell, was in site.before.items() if site.kind(cell) == "air" and was != "air"]
-    if gone:
-        # What makes way for a building depends on the place. Where nothing is built, it is the work.
+    if gone := gone + felled:
+        # What makes way for a building or a pit depends on the place. Else it is the work.
         removed = f"Removed, in cells: {counted(gone)}."
-        yield Fact("", removed) if placed else Fact(removed)
+        yield Fact("", removed) if placed or site.hollows else Fact(removed)
     yield Fact("", f"The top block of the ground right round it is mostly at y = {site.ground}.")
 
 

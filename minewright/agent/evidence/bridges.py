@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from minewright.agent.evidence.site import DOWN, Site
+from minewright.agent.evidence.site import DOWN, UP, Site
 from minewright.agent.evidence.walking import SAFE_DROP, TALL, Walks
 from minewright.agent.evidence.words import Fact, located
 from minewright.game.land import Box, Cell, name_of, shifted
@@ -65,7 +65,7 @@ def _beneath(site: Site, feet: Cell) -> str:
         if site.is_ground(was):
             return ""
         cell = shifted(cell, DOWN)
-    return "a drop"
+    return "" if shifted(cell, UP) in site.sealed else "a drop"
 
 
 def _is_bank(site: Site, cell: Cell) -> bool:

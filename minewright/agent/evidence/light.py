@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from minewright.agent.evidence.rooms import rooms
 from minewright.agent.evidence.site import DOWN, MARGIN, Site, beside, is_tree
 from minewright.agent.evidence.walking import TALL, Walks
-from minewright.agent.evidence.words import Fact, located
+from minewright.agent.evidence.words import Fact, at, located
 from minewright.game.land import Box, Cell, shifted
 
 BRIGHT, OPAQUE = 8, 15
+MOST_LAMPS = 16
 
 
 def facts(site: Site, walks: Walks) -> Iterator[Fact]:
@@ -22,6 +23,7 @@ def facts(site: Site, walks: Walks) -> Iterator[Fact]:
     own = lamps.keys() & site.placed.keys()
     if not own:
         return
+    yield Fact("", f"Its lamps are {at(own, MOST_LAMPS)}.")
     levels = _spread(site, lamps)
     floor = {
         cell for cell in walks.graph if walks.has_floor(cell) and site.kind(shifted(cell, DOWN)) not in TALL

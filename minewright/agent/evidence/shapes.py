@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby, product
 from typing import NamedTuple
 
-from minewright.agent.evidence.site import Column, Site, columns
+from minewright.agent.evidence.site import SMALLEST, Column, Site, columns
 from minewright.agent.evidence.words import MOST_NAMED, Fact, at, counted, located, size
 from minewright.game.land import Box, Cell
 
 MOST_LAYERS = 10
 MOST_HOLLOWS = 2
-SMALLEST = 3
 
 
 class Form(NamedTuple):
@@ -32,8 +31,13 @@ def form_of(plan: set[Column]) -> Form | None:
         ring = whole - set(product(xs[1:-1], zs[1:-1]))
         across = f"{len(xs)} by {len(zs)}"
         full = f"a line of {len(whole)}" if 1 in (len(xs), len(zs)) else f"a filled {across} rectangle"
-        for name, ideal in ((full, whole), (f"the outline of a {across} rectangle", ring)):
-            forms.append(Form(name, ideal - plan, frozenset(plan - ideal)))
+        sides = product((xs[0], xs[-1]), zs) if len(zs) > len(xs) else product(xs, (zs[0], zs[-1]))
+        ideals = {
+            full: whole,
+            f"the outline of a {across} rectangle": ring,
+            f"the two long sides of a {across} rectangle": frozenset(sides),
+        }
+        forms += [Form(name, ideal - plan, frozenset(plan - ideal)) for name, ideal in ideals.items()]
     best = min(forms, key=lambda form: len(form.missing) + len(form.extra))
     return best if 2 * (len(best.missing) + len(best.extra)) < len(plan) else None
 
@@ -54,28 +58,44 @@ def _trimmed(plan: set[Column]) -> set[Column]:
 
 def facts(site: Site) -> Iterator[Fact]:
     if len(site.built) >= SMALLEST:
-        yield from _from_above("What was built", site.built)
-        yield from _layers(site, site.built, built=True)
-    large = [hollow for hollow in site.hollows if len(hollow) >= SMALLEST][:MOST_HOLLOWS]
-    for hollow in large:
+        yield _from_above("What was built", site.built)
+        if _follows_the_ground(site):
+            yield Fact("It follows the ground up and down, so its own height is that of its columns.")
+        else:
+            yield from _layers(site, site.built, built=True)
+    for hollow in site.hollows[:MOST_HOLLOWS]:
         yield Fact(f"Dug out in one piece: {len(hollow)} cells, {size(hollow)}.", located("It is", hollow))
-        yield from _from_above("That hollow", hollow)
+        yield _from_above("That hollow", hollow)
         yield from _layers(site, hollow, built=False)
-    if rest := [cell for hollow in site.hollows if hollow not in large for cell in hollow]:
+    if rest := site.excavated.difference(site.levelled, site.placed, *site.hollows[:MOST_HOLLOWS]):
         yield Fact(f"{len(rest)} cells of ground were dug out in small holes.", located("They are", rest))
 
 
-def _from_above(subject: str, cells: set[Cell]) -> Iterator[Fact]:
-    """This shows the form of what follows uneven ground, as a fence or a path does."""
+def _follows_the_ground(site: Site) -> bool:
+    """As a wall or a path does, up and down. Its layers would seem full of gaps."""
+    lowest = {(x, z): y for x, y, z in sorted(site.built, reverse=True)}
+    rests = all((x, y - 1, z) in site.sealed for (x, z), y in lowest.items())
+    is_narrow = not any({(x + 1, z), (x, z + 1), (x + 1, z + 1)} <= lowest.keys() for x, z in lowest)
+    is_thin = len(lowest) == len(site.built)
+    return rests and len(set(lowest.values())) > 1 and (is_narrow or is_thin)
+
+
+def _from_above(subject: str, cells: set[Cell]) -> Fact:
     heights = Counter((x, z) for x, _, z in cells)
     form = form_of(set(heights))
-    tally = sorted(Counter(heights.values()).items())
-    tall = ", ".join(f"{count} of {height}" for height, count in tally[:MOST_NAMED])
-    gaps = sorted(form.missing)[:MOST_NAMED] if form else []
-    yield Fact(
+    tally = Counter(heights.values())
+    tall = ", ".join(f"{count} with {height} cells" for height, count in sorted(tally.items())[:MOST_NAMED])
+    usual, count = tally.most_common(1)[0]
+    odd = [it for it, height in heights.items() if height != usual] if count > 0.7 * len(heights) else []
+    named = (("Missing", form.missing if form else ()), ("The odd columns are", odd))
+    return Fact(
         f"{subject}, seen from above, is {form or 'irregular'}. "
-        f"Its columns, by how many cells they have: {tall}{', and taller' * (len(tally) > MOST_NAMED)}.",
-        f"Missing at (x, z) {', '.join(map(str, gaps))}." if gaps else "",
+        f"Its columns: {tall}{', and taller' * (len(tally) > MOST_NAMED)}.",
+        " ".join(
+            f"{label} at (x, z) {', '.join(map(str, sorted(spots)))}."
+            for label, spots in named
+            if 0 < len(spots) <= MOST_NAMED
+        ),
     )
 
 

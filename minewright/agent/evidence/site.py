@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from minewright.agent.evidence.unseen import ROCK, guesses
+from minewright.agent.evidence.unseen import ROCK, crevices, guesses
 from minewright.game.data import GameData
 from minewright.game.facts import kind_of
 from minewright.game.land import UNSEEN, Box, Cell, Land, cell_of, name_of, properties_of, shifted
@@ -30,6 +30,8 @@ MARGIN = 4
 """Water reaches farmland from this far."""
 MOST_CELLS = 100_000
 """Of a survey. Past that, a work's outlying parts are only counted."""
+SMALLEST = 3
+"""Fewer cells than this have no shape to speak of."""
 SUBSTANTIAL = 8
 """With this many blocks that are not earth, a work is a building, and moving earth only served it."""
 
@@ -61,6 +63,9 @@ class Site:
         whole = {it for it in self._solid - LANTERNS if kind_of(it) not in FURNITURE}
         self.sealed = {cell for cell, name in self.names.items() if name in whole}
         """The cells that can be part of a wall."""
+        buried = self.cells(crevices(~self.mask(self.sealed), self.mask(self.guessed)))
+        self.sealed |= buried
+        self.names |= dict.fromkeys(buried, ROCK)
 
     def is_ground(self, name: str) -> bool:
         return name in self._solid and not is_tree(name) and kind_of(name) not in FURNITURE
@@ -126,31 +131,30 @@ class Site:
     @cached_property
     def levelled(self) -> set[Cell]:
         """Dips that were filled under a building, and humps that were cut away for it."""
+        return self._earthworks - (self.placed.keys() - self._earth)
+
+    @cached_property
+    def _earthworks(self) -> set[Cell]:
+        """The same, with the cuts that crops or furniture now stand in."""
         if not self._masonry:
             return set()
         base = min(y for _, y, _ in self._masonry)
+        footing = Box.round([cell for cell in self._masonry if cell[1] == base])
+        verge = [cell for cell in footing.grown(1, 0).cells() if not footing.holds(cell)]
+        # A floor or a field is sunk into the ground, and walls stand on it.
+        surface = base if 2 * len(self.sealed.intersection(verge)) > len(verge) else base - 1
         xs, _, zs = Box.round(self._masonry).grown(1, 0).spans
-        highest = max(self.tops.get(column, base - 1) for column in product(xs, zs))
-        filled = {cell for cell in self._earth if cell[1] < base and cell[1] <= highest}
-        if not self.excavated:
-            return filled
-        # A cut is open to the sky, and would not hold water as a pit does.
-        ground = self.mask([cell for cell in self.sealed - self.placed.keys() if self._is_land(cell)])
-        flat = np.zeros((3, 3, 3), dtype=bool)
-        flat[:, 1, 1] = flat[1, 1, :] = True
-        rim = np.ones_like(ground)
-        rim[1:-1, :, 1:-1] = False
-        drained = self.cells(
-            ndimage.binary_propagation(rim & ~ground, flat, ~ground) & self.mask(self.excavated)
-        )
-        return filled | {(x, y, z) for x, y, z in drained if y >= max(base, self.tops.get((x, z), y))}
+        highest = max(self.tops.get(column, surface) for column in product(xs, zs))
+        filled = {cell for cell in self._earth if cell[1] <= min(surface, highest)}
+        return filled | {cell for cell in self._cuts() if cell[1] > surface}
 
     @cached_property
     def scaffolding(self) -> set[Cell]:
         """Pillars and crumbs of earth beside a building."""
-        pieces = self.pieces(self._earth - self.levelled) if self._masonry else []
-        loose = (it for it in pieces if len(it) <= 3 or len(columns(it)) == 1)
-        return {cell for piece in loose for cell in piece}
+        pieces = self.pieces(self._earth - self.levelled)
+        loose = [it for it in pieces if len(it) <= SMALLEST or len(columns(it)) == 1]
+        is_building = self._masonry or any(len(it) >= SUBSTANTIAL for it in pieces if it not in loose)
+        return {cell for piece in loose for cell in piece} if is_building else set()
 
     @cached_property
     def built(self) -> set[Cell]:
@@ -160,14 +164,15 @@ class Site:
     @cached_property
     def hollows(self) -> list[set[Cell]]:
         """Pits and tunnels, largest first."""
-        return self.pieces(self.excavated - self.levelled)
+        return [it for it in self.pieces(self.excavated - self._earthworks) if len(it) >= SMALLEST]
 
     @cached_property
     def ground(self) -> int:
         """The usual height of the top block right round the work."""
         own = columns(self.built or (self.hollows[0] if self.hollows else self.before))
         ring = {(x + a, z + b) for x, z in own for a, _, b in SIDES} - own
-        return median_low([self.tops[it] for it in ring if it in self.tops] or [self.box.low[1]])
+        tops = self.tops | {(x, z): y for x, y, z in sorted(self.levelled & self._earth)}
+        return median_low([tops[it] for it in ring if it in tops] or [self.box.low[1]])
 
     @cached_property
     def _earth(self) -> set[Cell]:
@@ -178,8 +183,16 @@ class Site:
         cells = (self.placed.keys() & self.sealed) - self._earth
         return cells if len(cells) >= SUBSTANTIAL else set()
 
-    def _is_land(self, cell: Cell) -> bool:
-        return not is_tree(self.names[cell])
+    def _cuts(self) -> set[Cell]:
+        """What was dug that is open to the sky, and would not hold water as a pit does."""
+        if not self.excavated:
+            return set()
+        space = ~self.mask([it for it in self.sealed - self.placed.keys() if not is_tree(self.names[it])])
+        rim, sideways = space.copy(), np.zeros((3, 3, 3), dtype=bool)
+        rim[1:-1, :, 1:-1] = False
+        sideways[:, 1, 1] = sideways[1, 1, :] = True
+        drained = self.cells(ndimage.binary_propagation(rim, sideways, space) & self.mask(self.excavated))
+        return {(x, y, z) for x, y, z in drained if y >= self.tops.get((x, z), y)}
 
 
 def worked(changed: list[BlockChange]) -> list[Cell]:

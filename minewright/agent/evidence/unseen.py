@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 import numpy as np
-from scipy.ndimage import distance_transform_edt
+from numpy.typing import NDArray
+from scipy.ndimage import binary_erosion, binary_propagation, distance_transform_edt
 
 from minewright.game.land import UNSEEN, Box, Cell, name_of
 
@@ -32,3 +33,9 @@ def guesses(box: Box, original: dict[Cell, str], is_ground: Callable[[str], bool
     guessed = np.where(buried, rock, land[tuple(nearest)])[unseen]
     cells = map(tuple, (np.argwhere(unseen) + box.low).tolist())
     return {cell: GUESSES[code] for cell, code in zip(cells, guessed.tolist(), strict=True)}
+
+
+def crevices(space: NDArray[np.bool_], guessed: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Narrow, shut-in space that is only a guess, as under a wall by a filled dip. It is likely ground."""
+    roomy = binary_erosion(space, np.ones((2, 2, 2)), border_value=1)
+    return np.asarray(space & ~binary_propagation(space & (roomy | ~guessed), mask=space))

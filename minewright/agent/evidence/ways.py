@@ -109,7 +109,7 @@ def _surface(site: Site, walks: Walks) -> Iterator[Fact]:
 def _depths(site: Site, walks: Walks) -> Iterator[Fact]:
     for hollow in site.hollows[:1]:
         floors = {cell for cell in hollow if cell in walks.graph and walks.has_floor(cell)}
-        if not floors or len(hollow) < LOFTY:
+        if not floors:
             return
         lowest = min(y for _, y, _ in floors)
         bottom = {cell for cell in floors if cell[1] == lowest}

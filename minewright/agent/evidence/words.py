@@ -31,8 +31,8 @@ def size(cells: Collection[Cell]) -> str:
     return f"{across} by {deep}, and {high} high"
 
 
-def at(cells: Collection[Cell]) -> str:
-    if len(cells) > MOST_NAMED:
+def at(cells: Collection[Cell], most: int = MOST_NAMED) -> str:
+    if len(cells) > most:
         return f"within {Box.round(cells)}"
     return f"at {', '.join(map(str, sorted(cells)))}"
 
