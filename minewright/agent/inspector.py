@@ -35,10 +35,10 @@ class Inspector:
         case = goal, built.gist, _deeds(before, after)
         if built.gist and case == self._passed:
             return Judgement(met=True, reason="It came out as in its dry run.")
-        whole, done = (goal, []) if alone else self.worksite.outline()
+        whole, done = (None, []) if alone else self.worksite.outline()
         evidence = Evidence(
             goal=goal,
-            whole=whole or goal,
+            whole=whole.subject if whole else goal,
             before=before,
             after=after,
             changed=changed,

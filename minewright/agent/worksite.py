@@ -50,19 +50,19 @@ class Worksite:
         """The step with its corner, and with all that its writer should know of the work."""
         if not (part := self.part(step.goal)):
             return step
-        whole, done = self.outline()
+        step, (whole, done) = step.model_copy(update={"corner": part.corner}), self.outline()
         facts = render(
             "curriculum", "briefing", step=step, whole=whole, done=done, part=part, changed=self.changed()
         )
         told = [*facts.splitlines(), *self.report().lines, *self.whereabouts()]
-        return step.model_copy(update={"corner": part.corner, "facts": told})
+        return step.model_copy(update={"facts": told})
 
-    def outline(self) -> tuple[str, list[str]]:
+    def outline(self) -> tuple[Goal | None, list[str]]:
         """The whole goal, and those of its parts that are done."""
         if not (saved := self.journal.state.tree):
-            return "", []
+            return None, []
         done = outline.finished(GoalTree.restore(saved))
-        return saved.goal.subject, [str(part) for part in done if part.kind != "hold"]
+        return saved.goal, [str(part) for part in done if part.kind != "hold"]
 
     def report(self) -> Report:
         site = self._site()
