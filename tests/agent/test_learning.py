@@ -178,3 +178,37 @@ def test_where_the_scratch_world_lacks_what_a_skill_needs_it_cannot_tell(life):
     assert findings(life) == [(False, "cannot tell"), (True, "cannot tell")]
     version = life.library.get("layRow").version
     assert (version.successes, version.is_verified) == (1, False)
+
+
+def test_a_helper_of_a_skill_that_the_prompt_showed_can_be_called(life):
+    code = """const STEP = 1;
+const along = (at, n) => ({ ...at, x: at.x + n * STEP });
+async function layPair({ x, y, z }) { await place('dirt', along({ x, y, z }, 1)); }"""
+    body = "for (let n = 0; n < length; n++) await place(material, along({ x, y, z }, n));"
+    with with_a_model(life, body, without=["dry-runs"]):
+        life.library.add(code)
+        life.settle(oak_planks=3)
+        life.pursue("lay a row of 3 oak_planks")
+    assert life.library.get("layRow").code.startswith("const STEP = 1;\n\nconst along")
+
+
+def test_a_house_becomes_home_and_later_goals_are_told_where_it_stands(life):
+    class Content:
+        def judge(self, evidence):
+            self.works = evidence.works
+            return Judgement(True)
+
+    walls = """const cells = [];
+      for (const [a, c] of [[0, 1], [2, 1], [1, 2]]) cells.push([a, 0, c], [a, 1, c]);
+      const blocks = [...cells, [1, 2, 1]].map(([a, b, c]) => ({ x: x + a, y: y + b, z: z + c, block: 'dirt' }));
+      await build([...blocks, { x: x + 1, y, z, block: 'oak_door' }]);"""
+    hut = {"goal": "build a hut", "skill": "buildHut"}
+    with with_a_model(life, walls, part=hut, critic=Content(), without=["dry-runs"]):
+        inside = life.settle(dirt=12, oak_door=1).offset(1, 0, 1)
+        life.pursue("build a hut")
+    with with_a_model(life, part={"goal": "1 dirt"}, critic=(critic := Content())) as server:
+        life.pursue("go back to the house")
+    home, built = critic.works
+    assert home == "Home (house) is at {}, {}, {}.".format(*inside)
+    assert built.startswith(f"Built, for 'build a hut': x {inside.x - 1} to {inside.x + 1}, y 200 to 202")
+    assert f"- {home}\n- {built}\n" in server.requests[0][1]

@@ -6,7 +6,9 @@ from minewright.agent.chat.orders import read_order
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.episodes import BUDGET, Episodes
 from minewright.agent.memory.notes import Notes
-from minewright.curriculum.goals import Hold
+from minewright.bridge.messages import Outcome
+from minewright.curriculum.planner.tree import Step
+from minewright.curriculum.goals import FreeText, Hold
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
 from minewright.errors import BadInputError
@@ -133,3 +135,13 @@ def test_a_correction_that_forbids_no_item_goes_to_the_skills_that_it_is_about(l
         "never dig straight down",
         "",
     ]
+
+
+def test_a_lesson_from_a_sentence_goes_to_goals_about_the_same_things(life):
+    life.reply = "Sow only on farmland."
+    step = Step(goal=FreeText(text="build a field and replant the wheat"), method="do", gain=1)
+    life.advice.learn(step, [events.Attempt(name="sow", code="", outcome=Outcome())])
+    told = ["From an earlier failure: Sow only on farmland."]
+    assert life.advice.on(FreeText(text="build a portal and light the portal"), "do") == []
+    assert life.advice.on(FreeText(text="harvest the wheat")) == told
+    assert life.advice.on(Hold(item="wheat"), "grow") == told

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -118,3 +119,37 @@ def test_scaffolding_taken_down_and_grass_that_died_are_no_part_of_the_work():
     earlier = [change(0, "air", "dirt"), change(1, "air", "dirt")]
     later = [change(1, "dirt", "air"), change(2, "grass_block", "dirt")]
     assert merged(earlier, later) == [change(0, "air", "dirt")]
+
+
+def calling(skill, goal, **values):
+    arguments = [{"name": name, "value": value, "other": 9} for name, value in values.items()]
+    return {"goal": goal, "skill": skill, "arguments": arguments}
+
+
+@pytest.mark.parametrize(
+    ("part", "objection"),
+    [
+        (calling("../dig", "dig a pit"), "should be a name in camelCase"),
+        (calling("digPit", "dig a pit {depth} deep"), "one argument for each blank"),
+        (calling("digPit", "dig a pit at {x}", x=3), "none called x, y or z"),
+        (calling("digPit", "dig a pit {depth} deep", depth=9), "must differ from its value"),
+        (calling("digPit", "dig a pit") | {"at": [1, 2]}, "x, y and z, or empty"),
+    ],
+)
+def test_a_call_that_cannot_be_made_goes_back_to_the_model(planning, part, objection):
+    planner, model = planning(route(part), route(calling("digPit", "dig a pit {depth} deep", depth=3)))
+    step = planner.tree.step(planner.next(scene()))
+    assert objection in model.prompts[1].messages[-1].content
+    assert (str(step.goal), step.arguments) == ("dig a pit 3 deep", {"depth": 3})
+
+
+def test_a_part_at_an_earlier_work_begins_with_the_walk_there(planning):
+    planner, _ = planning(route(calling("lightUp", "light the house") | {"at": [80, 64, 5]}))
+    assert str(planner.tree.step(planner.next(scene())).goal) == "reach 80, 64, 5"
+
+
+@pytest.mark.parametrize(("failing", "chosen"), [("", "dig a moat"), ("dig a moat", "dig a pit")])
+def test_of_several_splits_the_commonest_wins_unless_its_dry_run_fails(planning, failing, chosen):
+    planner, _ = planning(route("dig a pit"), route("dig a moat"), route("dig a moat"))
+    planner.splitter = replace(planner.splitter, candidates=3, fails=lambda plan: str(plan[0]) == failing)
+    assert str(planner.tree.step(planner.next(scene())).goal) == chosen

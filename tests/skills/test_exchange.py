@@ -156,3 +156,15 @@ def test_a_name_is_never_followed_out_of_the_library(library, tmp_path, command)
         done = minewright("skills", command, name, "--library", library.folder, status=2)
         assert "There is no skill called" in done.stderr
     assert outside.exists()
+
+
+def test_plans_travel_with_the_skills_that_they_call(library, tmp_path):
+    plans = {"build a hut": ["hut(size = 5) (ground 5)"], "catch a cod": ["fish() (ground 0)"]}
+    library.plans.add(plans)
+    library.export(tmp_path / "hut.json", ["hut"])
+    theirs = Library.open_or_create(tmp_path / "theirs")
+    theirs.import_from(tmp_path / "hut.json")
+    assert list(theirs.plans.all()) == ["build a hut"]
+    minewright("skills", "import", library.folder, "--library", theirs.folder)
+    assert theirs.plans.all() == plans
+    assert names(theirs.skills()) == ["fish", "hut", "wall"]

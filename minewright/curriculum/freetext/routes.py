@@ -89,6 +89,9 @@ class RouteReader:
             raise BadInputError(
                 f"{part.skill} needs one argument for each blank of {pattern!r}, and none called x, y or z."
             )
+        is_new = all(it.name != part.skill for it in self.known)
+        if is_new and (same := next((it.name for it in part.arguments if it.other == it.value), None)):
+            raise BadInputError(f"The `other` of {same} must differ from its value.")
         if len(part.at) not in (0, 3):
             raise BadInputError("`at` is x, y and z, or empty.")
         at = Position(**dict(zip("xyz", part.at, strict=True))) if part.at else None
