@@ -49,12 +49,20 @@ class Fixed:
 
 def main(seed: int, folder: Path) -> None:
     call = Call(
-        skill="buildHouse", pattern="build a house", arguments=(Argument(name="size", value=5, other=5),), ground=5
+        skill="buildHouse",
+        pattern="build a house",
+        arguments=(Argument(name="size", value=5, other=5),),
+        ground=5,
     )
-    goal = FreeText(text=call.sentence, call=call, needs=(Hold(item="oak_planks", count=80), Hold(item="oak_door")))
+    goal = FreeText(
+        text=call.sentence, call=call, needs=(Hold(item="oak_planks", count=80), Hold(item="oak_door"))
+    )
     set_scene(folder, Scene(commands=[f"give @a {need.item} {need.count}" for need in goal.needs]))
     settings = Settings(model="none", seed=seed)
-    with in_game(settings, folder, Terminal()) as (server, body), closing(Journal(folder / "run.db")) as journal:
+    with (
+        in_game(settings, folder, Terminal()) as (server, body),
+        closing(Journal(folder / "run.db")) as journal,
+    ):
         library, parts = Library.open_or_create(folder / "library"), Parts(writer=Fixed(), critic=Fixed())
         agent = assemble(settings, parts, server, body, None, library, journal, Limits())
         agent.observer.look()
@@ -64,7 +72,9 @@ def main(seed: int, folder: Path) -> None:
         for event in journal.events():
             if event.type == "dry_run" and event.result:
                 where = "alone" if event.alone else "in a copy of the land"
-                print(f"{where}: {event.result} in {event.seconds:.1f} s, of {len(attempt.outcome.changed)} cells")
+                print(
+                    f"{where}: {event.result} in {event.seconds:.1f} s, of {len(attempt.outcome.changed)} cells"
+                )
 
 
 if __name__ == "__main__":

@@ -200,7 +200,8 @@ def test_a_house_becomes_home_and_later_goals_are_told_where_it_stands(life):
 
     walls = """const cells = [];
       for (const [a, c] of [[0, 1], [2, 1], [1, 2]]) cells.push([a, 0, c], [a, 1, c]);
-      const blocks = [...cells, [1, 2, 1]].map(([a, b, c]) => ({ x: x + a, y: y + b, z: z + c, block: 'dirt' }));
+      cells.push([1, 2, 1]);
+      const blocks = cells.map(([a, b, c]) => ({ x: x + a, y: y + b, z: z + c, block: 'dirt' }));
       await build([...blocks, { x: x + 1, y, z, block: 'oak_door' }]);"""
     hut = {"goal": "build a hut", "skill": "buildHut"}
     with with_a_model(life, walls, part=hut, critic=Content(), without=["dry-runs"]):

@@ -7,10 +7,10 @@ from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.episodes import BUDGET, Episodes
 from minewright.agent.memory.notes import Notes
 from minewright.bridge.messages import Outcome
-from minewright.curriculum.planner.tree import Step
 from minewright.curriculum.goals import FreeText, Hold
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.tree import Step
 from minewright.errors import BadInputError
 from minewright.game.location import Position
 from minewright.game.observation import Observation

@@ -7,6 +7,8 @@ from minewright.bridge.messages import Outcome
 from minewright.skills.store.skill import Draft, Proof, Skill
 from minewright.skills.store.source import read
 
+MOST_EXAMINATIONS = 3
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -22,7 +24,11 @@ class Trial:
 
     @property
     def proof(self) -> Proof | None:
-        return self.origin.version.proof if self.origin else None
+        """None if it is still to be examined. A dry run that could not tell may do so from another place."""
+        version = self.origin.version if self.origin else None
+        if not version or (version.proof == "cannot tell" and version.successes < MOST_EXAMINATIONS):
+            return None
+        return version.proof
 
     @property
     def parameters(self) -> set[str]:
