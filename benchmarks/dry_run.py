@@ -72,9 +72,8 @@ def main(seed: int, folder: Path) -> None:
         for event in journal.events():
             if event.type == "dry_run" and event.result:
                 where = "alone" if event.alone else "in a copy of the land"
-                print(
-                    f"{where}: {event.result} in {event.seconds:.1f} s, of {len(attempt.outcome.changed)} cells"
-                )
+                cells = len(attempt.outcome.changed)
+                print(f"{where}: {event.result} in {event.seconds:.1f} s, of {cells} cells")
 
 
 if __name__ == "__main__":

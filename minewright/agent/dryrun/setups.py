@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from minewright.agent.worksite import Worksite
 from minewright.curriculum.calls import Argument
@@ -56,11 +55,15 @@ class Setup:
         return box.holds((x, box.low[1], z))
 
 
-class Setups(NamedTuple):
+@dataclass
+class Setups:
     worksite: Worksite
+    _mobs: list[Mob] | None = None
+    """Where they stood before the sentence in hand was played, since it may have herded or killed them."""
 
     def as_it_stands(self, step: Step, seen: Observation) -> Setup:
         land, spawn = self._land(seen.position), cell_of(seen.position)
+        self._mobs = land.mobs
         own = [it for it in self.worksite.places.all() if it.own and land.box.holds(cell_of(it.position))]
         clock, changed = [f"time set {seen.time_of_day}"], self.worksite.changed()
         return Setup(step, spawn[1] - 1, spawn, seen.inventory, land, land.mobs, clock, changed, own)
@@ -91,6 +94,7 @@ class Setups(NamedTuple):
         there = step.model_copy(update={"goal": other, "corner": corner})
         inventory = self._supplies(goal, seen)
         land = self._land(part.began.position)
+        land.mobs = self._mobs or land.mobs
         if has_ground:
             return _levelled(there, inventory, land)
         land = land.changed({cell_of(it.position): it.before for it in part.changed}).moved(ELSEWHERE)
