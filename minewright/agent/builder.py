@@ -57,7 +57,7 @@ class Builder:
         self._say(f"Building {len(job.batch)} cells, up to y = {Box.round(job.batch).high[1]}.")
         blocks: JsonValue = [{"x": x, "y": y, "z": z, "block": it} for (x, y, z), it in job.batch.items()]
         error = self._play(Program(code=BUILD, arguments={"blocks": blocks}, keep=job.materials), step)
-        job.see(self._survey(job.box))
+        job.see(self._survey(job.surroundings))
         job.settle(error)
 
     def go_without(self, batch: Blueprint, stuck_on: str | None, why: str) -> None:
@@ -84,13 +84,13 @@ class Builder:
         # The tree keeps the place that was chosen, for after a kill.
         at = cell_of(saved.at) if isinstance(saved, Blueprint) and saved.at else self._choose_ground(design)
         self.executor.journal.emit(events.TreeChanged(tree=outline.seed(design.goal(at)).saved()))
-        self.job = job = Job(design, at, self.planner.game, self._protected)
+        self.job = job = Job(design, at, self.planner.game, self._protected, levels=not goal.at)
         self._say(f"Its corner is at {', '.join(map(str, at))}, and it fills {job.box}.")
         if (error := self._come_near()) and self._seen.position.distance_to(
             self._nearest(job.box)
         ) > 2 * NEAR:
             raise NoWayError(f"The bot could not get there: {error}")
-        job.see(self._survey(job.box))
+        job.see(self._survey(job.surroundings))
         bill = job.bill(self._supplies)
         listed = ", ".join(f"{count} {item}" for item, count in bill.materials.items()) or "nothing"
         self._say(f"{bill.blocks} blocks to place. They take {listed}.")

@@ -201,7 +201,7 @@ def test_a_block_that_faces_the_wrong_way_is_wrong_and_one_out_of_sight_is_not_c
     found = PORCH | {(5, 0, 0): "stone", (6, 0, 0): UNSEEN, (7, 0, 0): "grass_block[snowy=false]"}
     found |= {(0, 0, 0): "oak_stairs[facing=south,half=top]", (1, 1, 0): UNSEEN}
     report = Report.of("porch", (0, 0, 0), wanted, found, [], [])
-    assert report.summary == "4 of 6 blocks are right, and 1 cells that should be empty are not."
+    assert report.summary == "4 of 6 blocks are right. Cells that should be empty and are not: 1."
     assert [fault.cell for fault in report.wrong] == [(0, 0, 0), (1, 1, 0), (5, 0, 0)]
 
 
@@ -221,3 +221,15 @@ def test_the_chosen_ground_is_dry_level_and_clear_of_what_was_made(game):
     assert (y, z) == (63, -16)
     assert -1 <= x <= 1
     assert ground.best_corner(build, land, here, [box], game.data) is None
+
+
+def test_chosen_ground_is_filled_under_the_build_and_dug_off_the_path_round_it(game):
+    build = Box((0, 64, 0), (2, 66, 2))
+    land = {cell: "stone" if cell[1] < 64 else "air" for cell in build.grown(1, 3).cells()}
+    land |= {(1, 63, 0): "short_grass", (1, 62, 0): "air", (2, 62, 2): "air", (0, 63, 0): UNSEEN}
+    land |= {(3, 64, 1): "dirt", (1, 64, 1): "dirt"}
+    assert ground.levelling(build, land, game.data) == {
+        (1, 63, 0): "dirt",
+        (1, 62, 0): "dirt",
+        (3, 64, 1): "air",
+    }

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
+from itertools import product, takewhile
 from math import hypot
 
 import numpy as np
@@ -15,6 +15,7 @@ RANGE, HEIGHT = 16, 12
 """How far beyond the build's own size the bot looks, and how far up and down."""
 MARGIN = 2
 """Room to walk round it."""
+DEEPEST_FILL = 3
 GROUND = (
     r"grass_block|\w*dirt|podzol|mycelium|(red_)?sand(stone)?|gravel|stone|\w+ite|\w*terracotta|snow_block"
     r"|\w+_ore"
@@ -57,6 +58,22 @@ def best_corner(build: Box, land: Land, here: Cell, taken: Sequence[Box], data: 
         return None
     x, y, z = np.add(min(sites)[1:], low) - build.low
     return int(x), int(y), int(z)
+
+
+def levelling(build: Box, states: dict[Cell, str], data: GameData) -> dict[Cell, str]:
+    """What is still to fill under the build and a path round it, and to dig off that path."""
+
+    def is_solid(cell: Cell) -> bool | None:
+        return data.blocks[name_of(states[cell])].bounding_box == "block" if states[cell] != UNSEEN else None
+
+    work, floor = {}, build.low[1]
+    xs, _, zs = build.grown(1, 0).spans
+    for x, z in product(xs, zs):
+        below = ((x, floor - depth, z) for depth in range(1, DEEPEST_FILL + 1))
+        work |= dict.fromkeys(takewhile(lambda cell: is_solid(cell) is False, below), "dirt")
+        if not build.holds((x, floor, z)):
+            work |= dict.fromkeys(filter(is_solid, [(x, floor, z), (x, floor + 1, z)]), "air")
+    return work
 
 
 def _columns(land: Land, data: GameData) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -59,8 +59,8 @@ class Report(BaseModel):
     @property
     def summary(self) -> str:
         strays = sum(fault.wanted == AIR for fault in self.wrong)
-        uncleared = f", and {strays} cells that should be empty are not" if strays else ""
-        return f"{self.right} of {self.blocks} blocks are right{uncleared}."
+        uncleared = f" Cells that should be empty and are not: {strays}." if strays else ""
+        return f"{self.right} of {self.blocks} blocks are right.{uncleared}"
 
     def details(self) -> list[str]:
         """A few faults of different blocks, and their causes."""
