@@ -60,8 +60,8 @@ def main(seed: int, folder: Path) -> None:
     set_scene(folder, Scene(commands=[f"give @a {need.item} {need.count}" for need in goal.needs]))
     settings = Settings(model="none", seed=seed)
     with (
-        in_game(settings, folder, Terminal()) as (server, body),
         closing(Journal(folder / "run.db")) as journal,
+        in_game(settings, folder, Terminal()) as (server, body),
     ):
         library, parts = Library.open_or_create(folder / "library"), Parts(writer=Fixed(), critic=Fixed())
         agent = assemble(settings, parts, server, body, None, library, journal, Limits())
