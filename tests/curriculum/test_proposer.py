@@ -248,7 +248,7 @@ def test_a_template_fails_on_an_undefined_name():
 
 
 def test_a_bot_with_a_house_takes_its_surplus_home_before_it_stores_it(game):
-    laden = scene(HILLS, rotten_flesh=31 * 64, chest=1)
+    laden = scene(HILLS, rotten_flesh=20 * 64, bread=11 * 64, chest=1)
     for x, goal in ((200, "reach 200, 64, 0"), (5, "store rotten_flesh")):
         progress = Progress(places=[place("home", "house", x)])
         assert str(propose(game, laden, progress, None).goal) == goal
