@@ -14,7 +14,6 @@ from minewright.bridge.body import Body
 from minewright.bridge.clock import Clock
 from minewright.bridge.messages import Outcome, Program
 from minewright.curriculum.goals import FreeText
-from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.tree import Step
 from minewright.errors import BodyLostError
 from minewright.game.observation import Deeds, Inventory, Observation
@@ -32,7 +31,6 @@ WORLDLY = {"explore", "mine", "tunnel", "attack", "breed", "lure", "sleep", "tak
 """These actions may fail for want of something that the scratch world lacks."""
 CODE_FAULT = r"\b(Type|Reference|Range|Syntax)Error: |the code ran for"
 SECONDS_FOR_A_SENTENCE, SECONDS_FOR_AN_ITEM, PATIENCE = 600, 90, 3
-ARRIVAL = 5
 
 
 class Finding(NamedTuple):
@@ -92,7 +90,7 @@ class DryRuns:
     def _judge(self, trial: Trial, setup: Setup, keep: Inventory, body: Body, clock: Clock) -> Finding:
         step, library = setup.step, trial.library
         body.recall(Deeds(), setup.places)
-        before = _once_given(setup.inventory, body)
+        before = body.observe()
         if missing := {*_needs(step)} & (setup.inventory.keys() - before.inventory.keys()):
             return Finding("cannot tell", f"the scratch world has no {min(missing)}")
         if fault := body.check(library[trial.name], list(library)).error:
@@ -134,14 +132,6 @@ class DryRuns:
             outcome = body.run(program, min(timeout, self.allowance.real_seconds()), reason_to_stop)
         glance(body.observe())
         return outcome
-
-
-def _once_given(inventory: Inventory, body: Body) -> Observation:
-    """A scene's gifts come a moment after the bot has joined."""
-    coming, deadline = inventory.keys() & Game.load(body.version).items.keys(), time.monotonic() + ARRIVAL
-    while not coming <= (seen := body.observe()).inventory.keys() and time.monotonic() < deadline:
-        time.sleep(0.05)
-    return seen
 
 
 def _needs(step: Step) -> list[str]:
