@@ -11,6 +11,7 @@ from minewright.agent.executor import Executor
 from minewright.agent.planner import Planner
 from minewright.bridge.messages import Program
 from minewright.curriculum.blueprint import ground
+from minewright.curriculum.blueprint.batches import total
 from minewright.curriculum.blueprint.design import AIR, Design, cells_file, materials
 from minewright.curriculum.blueprint.job import Job
 from minewright.curriculum.blueprint.supplies import Supplies
@@ -47,7 +48,7 @@ class Builder:
         self._begin(goal)
         while self.job.choose_batch(self._supplies):
             self._take_from_chests()
-            batch = self.job.goal(self._seen.inventory)
+            batch = self.job.goal(self._supplies)
             self.planner.tree = outline.seed(batch)
             yield batch
 
@@ -55,7 +56,7 @@ class Builder:
         job = self.job
         self._come_near()
         self._say(f"Building {len(job.batch)} cells, up to y = {Box.round(job.batch).high[1]}.")
-        blocks: JsonValue = [{"x": x, "y": y, "z": z, "block": it} for (x, y, z), it in job.batch.items()]
+        blocks: JsonValue = [{"x": x, "y": y, "z": z, "block": job.left[x, y, z]} for x, y, z in job.batch]
         error = self._play(Program(code=BUILD, arguments={"blocks": blocks}, keep=job.materials), step)
         job.see(self._survey(job.surroundings))
         job.settle(error)
@@ -111,8 +112,8 @@ class Builder:
     def _take_from_chests(self) -> None:
         """All in one trip. Left to the planner, some would be crafted out of the others."""
         job = self.job
-        lacking = materials(job.batch.values(), job.game) - Counter(self._seen.inventory)
-        if items := lacking & self._supplies.stored_near(self._nearest(job.box)):
+        lacking = total(job.batch) - Counter(self._seen.inventory)
+        if items := lacking & self._supplies.stored_near(job.box):
             self._say(f"Taking {items.total()} items from its chests.")
             program = Program(code=TAKE, arguments={"items": dict(items)}, keep=job.materials)
             self._play(program, Step(goal=Reach(where=self._seen.position), method="take", gain=1))

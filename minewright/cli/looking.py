@@ -72,12 +72,13 @@ def plan(
 
 
 def _list_materials(file: Path, game: "Game", *, as_json: bool) -> None:
-    from minewright.curriculum.blueprint.design import Design
+    from minewright.curriculum.blueprint.design import Design, materials
     from minewright.curriculum.blueprint.supplies import Bill, Supplies
     from minewright.system.terminal import Terminal
 
     design, terminal = Design.read(file), Terminal()
-    bill = Bill.of(design, list(design.placed((0, 0, 0), game).values()), Supplies(game))
+    states = list(design.placed((0, 0, 0), game).values())
+    bill = Bill.of(design, states, materials(states, game), Supplies(game))
     if as_json:
         print(bill.model_dump_json())
         return

@@ -308,6 +308,8 @@ class Blueprint(Aim, frozen=True):
     """Where its lowest corner goes."""
     needs: tuple[Hold, ...] = Field(default=(), exclude_if=lambda needs: not needs)
     """The materials of the batch in hand."""
+    spared: tuple[str, ...] = Field(default=(), exclude_if=lambda spared: not spared)
+    """The items that are to stay in the chests, for later batches."""
     rock: int = Field(default=0, exclude_if=lambda rock: not rock)
     """The blocks in that batch's way that take a pickaxe."""
 

@@ -2,21 +2,26 @@
 
 import gzip
 import random
+from collections import Counter
 from itertools import product
 
 import pytest
 
 from minewright.curriculum.blueprint import ground
-from minewright.curriculum.blueprint.batches import next_batch
-from minewright.curriculum.blueprint.design import Design, materials
+from minewright.curriculum.blueprint.batches import total
+from minewright.curriculum.blueprint.design import Design
+from minewright.curriculum.blueprint.job import Job
 from minewright.curriculum.blueprint.order import Order
 from minewright.curriculum.blueprint.report import Report
 from minewright.curriculum.blueprint.supplies import Supplies
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
 from minewright.errors import BadInputError
 from minewright.game.land import UNSEEN, Box, Land
 from minewright.game.location import Position
 from minewright.game.observation import Observation
+from minewright.game.places import Place
 from tests.blueprints import Longs, Short, litematic, nbt, region, sponge_2, sponge_3, structure
 from tests.command import as_json, minewright
 
@@ -183,17 +188,76 @@ def test_a_material_is_made_as_far_as_its_ingredients_go(game):
     assert "Nether" in why
 
 
-def test_a_batch_is_the_lowest_layers_that_fit_the_inventory(game):
-    doors = [item for item in game.items if item.endswith(("_door", "_stairs"))][:40]
-    left = {(x, y, 0): doors[8 * y + x] for y in reversed(range(5)) for x in range(8)}
-    batch = next_batch(left, {"iron_pickaxe": 1}, dict.fromkeys(doors[1:], 64), game)
-    assert sorted(y for _, y, _ in batch) == [0] * 7 + [1] * 8 + [2] * 8 + [3] * 6
+def job_for(cells, game, found=None):
+    job = Job(Design.of("hut", cells), (0, 0, 0), game, [], levels=False)
+    see(job, found or {})
+    return job
 
 
-def test_a_full_inventory_of_materials_is_one_batch(game):
-    left = dict.fromkeys(product(range(20), range(4), range(20)), "bricks")
-    held = {"bricks": 64 * 36}
-    assert materials(next_batch(left, held, held, game).values(), game) == {"bricks": 1600}
+def see(job, found):
+    box = job.surroundings
+    job.see(Land(box=box, palette=["air"], cells=[0] * box.volume).changed(found))
+
+
+def having(game, held, stored=None):
+    here = Position(x=0, y=64, z=0)
+    chest = Place(
+        kind="chest", name="chest", position=Position(x=5, y=0, z=5), contents=stored or {}, own=True
+    )
+    return Supplies(game, Observation(position=here, inventory=held), PlanContext(places=[chest]))
+
+
+def layers(job):
+    return dict(Counter(y for _, y, _ in job.batch))
+
+
+def test_a_batch_is_the_lowest_layers_that_fit_and_is_smaller_if_it_has_to_be_gathered(game):
+    kinds = [item for item in game.items if item.endswith("_stairs")][:40]
+    cells = {(x, y, 0): kinds[8 * y + x] for y in reversed(range(5)) for x in range(8)} | {(0, 0, 0): "dirt"}
+    job, stored = job_for(cells, game), dict.fromkeys(kinds, 1)
+    assert job.choose_batch(having(game, {"iron_pickaxe": 1}, stored | {"dirt": 1}))
+    assert layers(job) == {0: 8, 1: 8, 2: 8, 3: 7}
+    assert job.choose_batch(having(game, {"iron_pickaxe": 1}, stored))
+    assert layers(job) == {0: 8, 1: 8, 2: 3}
+
+
+def test_a_full_inventory_is_built_with_before_more_is_fetched(game):
+    job = job_for(
+        dict.fromkeys(product(range(20), range(1, 5), range(20)), "bricks") | {(0, 0, 0): "dirt"}, game
+    )
+    assert job.choose_batch(having(game, {"bricks": 64 * 36}))
+    assert total(job.batch) == {"bricks": 1600}
+
+
+def test_the_materials_of_later_batches_are_not_crafted_into_this_ones(game):
+    job = job_for(
+        {(0, 0, 0): "oak_planks", (0, 1, 0): "stripped_oak_log", (0, 2, 0): "stripped_oak_wood"}, game
+    )
+    supplies = having(game, {"stripped_oak_log": 1}, {"stripped_oak_wood": 1})
+    job.batch = {(0, 0, 0): ("oak_planks", 1)}
+    tree = decompose(job.goal(supplies), game, supplies.seen, supplies.context)
+    assert [tree.step(node).goal.subject for node in tree.running_order()] == ["oak_log", "oak_planks", "hut"]
+
+
+def test_when_a_search_fails_it_goes_on_without_all_that_is_made_of_that(game):
+    job = job_for({(0, 0, 0): "glass", (1, 0, 0): "oak_planks", (2, 0, 0): "sandstone"}, game)
+    supplies = having(game, {})
+    job.choose_batch(supplies)
+    assert job.ask_for_less(job.goal(supplies), "sand", "Found no sand.", supplies) == ["glass", "sandstone"]
+    assert job.choose_batch(supplies)
+    assert total(job.batch) == {"oak_planks": 1}
+    assert "Went without 1 glass: Found no sand." in job.report(supplies).details()
+
+
+def test_a_block_that_will_not_stand_the_right_way_round_costs_no_more_and_ends_the_job(game):
+    job = job_for({(0, 0, 0): "anvil[facing=north]", (1, 0, 0): "stone"}, game)
+    loads = []
+    while job.choose_batch(having(game, {} if loads else {"anvil": 1, "stone": 1})):
+        loads.append(total(job.batch))
+        see(job, {(0, 0, 0): "anvil[facing=east]", (1, 0, 0): "stone"})
+        job.settle("the server does not place it that way round")
+    assert loads == [{"anvil": 1, "stone": 1}, {}]
+    assert job.report(having(game, {})).trouble == ["the server does not place it that way round"]
 
 
 def test_a_block_that_faces_the_wrong_way_is_wrong_and_one_out_of_sight_is_not_called_right():

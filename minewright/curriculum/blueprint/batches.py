@@ -3,37 +3,51 @@
 from collections import Counter
 from itertools import groupby
 
-from minewright.curriculum.blueprint.formats import Cells
 from minewright.curriculum.planner.game import INVENTORY_SLOTS, Game
-from minewright.game.facts import material
+from minewright.game.land import Cell
 from minewright.game.observation import Inventory
 
+Costs = dict[Cell, tuple[str, int]]
+"""The item that each cell takes, and how many."""
+
 MOST_CELLS = 2000
-WORKING_ROOM = 6
-"""Slots for tools, ingredients and whatever gathering turns up."""
-FEWEST_SLOTS = 2
-"""With fewer free than this, the bot throws clutter away."""
+ROOM_TO_BUILD, ROOM_TO_GATHER = 4, 16
+"""Slots that are left free: for scaffolding and rubble, or also for tools, ingredients and fuel."""
 
 
-def next_batch(left: Cells, held: Inventory, obtainable: Inventory, game: Game) -> Cells:
-    """Lowest layers first. No layer is begun over one that did not fit, which would then be hard to reach."""
-    batch: Cells = {}
+def total(costs: Costs) -> Counter[str]:
+    needed: Counter[str] = Counter()
+    for item, count in costs.values():
+        needed[item] += count
+    return +needed
+
+
+def next_batch(costs: Costs, held: Inventory, at_hand: Inventory, obtainable: Inventory, game: Game) -> Costs:
+    """`at_hand` is what is held or in chests nearby. `obtainable` adds what could be gathered."""
+    free = INVENTORY_SLOTS - game.slots(held)
+    batch = _lowest(costs, held, obtainable, max(free - ROOM_TO_BUILD, min(free, 1)), game)
+    if total(batch) - Counter(at_hand):
+        batch = _lowest(costs, held, obtainable, max(free - ROOM_TO_GATHER, min(free, 1)), game)
+    # A full inventory is emptied by building with it, at any height.
+    return batch or _lowest(costs, held, held, 0, game)
+
+
+def _lowest(costs: Costs, held: Inventory, obtainable: Inventory, free: int, game: Game) -> Costs:
+    """No layer is begun over one that did not fit, which would then be hard to reach."""
+    batch: Costs = {}
     load: Counter[str] = Counter()
-    costs = {state: material(state, game.items) or ("", 0) for state in set(left.values())}
-    free = max(FEWEST_SLOTS, INVENTORY_SLOTS - WORKING_ROOM - game.slots(held))
-    for _, layer in groupby(sorted(left, key=lambda cell: cell[1]), key=lambda cell: cell[1]):
+    for _, layer in groupby(sorted(costs, key=lambda cell: cell[1]), key=lambda cell: cell[1]):
         is_full = False
         for cell in layer:
-            item, count = costs[left[cell]]
-            # The far half of a door or bed costs nothing, but comes only with the near one.
-            if item and max(1, load[item] + count) > obtainable.get(item, 0):
+            item, count = costs[cell]
+            if load[item] + count > obtainable.get(item, 0):
                 continue
             now, then = (max(held.get(item, 0), load[item] + more) for more in (0, count))
             slots = game.slots({item: then}) - game.slots({item: now})
-            if slots > free or len(batch) == MOST_CELLS:
+            if slots > max(free, 0) or len(batch) == MOST_CELLS:
                 is_full = True
             else:
-                batch[cell], free = left[cell], free - slots
+                batch[cell], free = costs[cell], free - slots
                 load[item] += count
         if is_full:
             break

@@ -133,9 +133,16 @@ def matches(wanted: str, found: str) -> bool:
 def materials(states: Iterable[str], game: Game) -> Counter[str]:
     needed: Counter[str] = Counter()
     for state, times in Counter(states).items():
-        if cost := material(state, game.items):
-            needed[cost[0]] += cost[1] * times
+        item, count = cost(state, AIR, game)
+        needed[item] += count * times
     return +needed
+
+
+def cost(wanted: str, found: str, game: Game) -> tuple[str, int]:
+    """The item for a cell, and how many. A block that stands the wrong way round is used again."""
+    item, count = material(wanted, game.items) or ("", 0)
+    reused = material(found, game.items) if name_of(found) == name_of(wanted) else None
+    return item, max(0, count - reused[1]) if reused else count
 
 
 def objection(state: str, game: Game) -> str | None:

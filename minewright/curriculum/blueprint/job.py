@@ -1,17 +1,16 @@
 """How far the building of a blueprint has got. It is read off the land, so a kill loses nothing."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from minewright.curriculum.blueprint.batches import next_batch
-from minewright.curriculum.blueprint.design import Design, matches, materials, objection
-from minewright.curriculum.blueprint.formats import Cells
+from minewright.curriculum.blueprint.batches import ROOM_TO_BUILD, Costs, next_batch, total
+from minewright.curriculum.blueprint.design import Design, cost, matches, objection
 from minewright.curriculum.blueprint.ground import DEEPEST_FILL, levelling
 from minewright.curriculum.blueprint.report import Report, faults
 from minewright.curriculum.blueprint.supplies import Bill, Lack, Supplies
 from minewright.curriculum.goals import Blueprint, Hold
-from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.game import INVENTORY_SLOTS, Game
 from minewright.game.land import UNSEEN, Box, Cell, Land, name_of
-from minewright.game.observation import Inventory
 
 
 class Job:
@@ -23,23 +22,27 @@ class Job:
         self.wanted = design.placed(at, game)
         self.box = Box.round(self.wanted)
         self.found = dict.fromkeys(self.wanted, UNSEEN)
-        self.left = faults(self.wanted, self.found)
-        self.batch: Cells = {}
         self._protected = {cell for area in protected for cell in self.wanted if area.holds(cell)}
+        self._note(faults(self.wanted, self.found))
+        self.batch: Costs = {}
         self._laid: set[Cell] = set()
         self._put_off: set[Cell] = set()
-        """The cells of batches that got nowhere."""
+        """Cells that came out wrong, and those of batches that got nowhere."""
         self._is_worth_returning = False
         """Whether more has been built since. A lantern has to wait for its ceiling."""
         self._trouble: list[str] = []
         self._given_up: dict[str, str] = {}
         """The materials that the bot failed to get, and why."""
+        self._dead_ends: dict[str, str] = {}
+        """The steps at which it failed, by their item."""
         self._gets_pickaxes = True
+        self._unloading: Costs = {}
+        """The part of a batch that is held, when there was no room to get the rest."""
 
     @property
-    def materials(self) -> Inventory:
+    def materials(self) -> Counter[str]:
         """For all that is left."""
-        return dict(materials(self.left.values(), self.game))
+        return total(self._costs)
 
     @property
     def surroundings(self) -> Box:
@@ -54,68 +57,100 @@ class Job:
                 self.found[cell] = now[cell]
         groundwork = levelling(self.box, now, self.game.data) if self._levels else {}
         self.found |= {cell: now[cell] for cell in groundwork}
-        self.left = groundwork | faults(self.wanted, self.found)
+        self._note(groundwork | faults(self.wanted, self.found))
 
     def choose_batch(self, supplies: Supplies) -> bool:
         """Returns whether there is one."""
-        self.batch = self._fitting(supplies)
+        self.batch, self._unloading = self._unloading or self._fitting(supplies), {}
         if not self.batch and self._is_worth_returning:
             self._put_off, self._trouble, self._is_worth_returning = set(), [], False
             self.batch = self._fitting(supplies)
         return bool(self.batch)
 
-    def goal(self, held: Inventory) -> Blueprint:
-        """The batch, for the planner. What is held for later is claimed too, or it would be crafted with."""
-        needs = materials(self.batch.values(), self.game)
-        needs |= {item: min(count, held.get(item, 0)) for item, count in self.materials.items()}
+    def goal(self, supplies: Supplies) -> Blueprint:
+        """The batch, for the planner, which is not to craft with what later batches will place."""
+        held, materials = Counter(supplies.seen.inventory), self.materials
+        needs = total(self.batch) | (materials & held)
+        spared = supplies.stored_near(self.box).keys() - (self._at_hand(supplies) - materials).keys()
         in_the_way = filter(None, (self.game.data.blocks.get(name_of(self.found[it])) for it in self.batch))
         rock = sum(bool(block.harvest_tools) and block.bounding_box == "block" for block in in_the_way)
         holds = tuple(Hold(item=item, count=count) for item, count in needs.items())
-        return self.design.goal(self.at).model_copy(
-            update={"needs": holds, "rock": rock * self._gets_pickaxes}
-        )
+        batch = {"needs": holds, "spared": tuple(sorted(spared)), "rock": rock * self._gets_pickaxes}
+        return self.design.goal(self.at).model_copy(update=batch)
 
     def settle(self, trouble: str | None) -> None:
         """While a batch gets anywhere, what it leaves goes into the next."""
-        if gained := self.batch.keys() - self.left.keys() - self._laid:
+        undone = self.batch.keys() & self.left.keys()
+        if gained := self.batch.keys() - undone - self._laid:
             self._laid |= gained
-            self._is_worth_returning = bool(self._put_off)
-        else:
-            self._put_off |= self.batch.keys()
-            self._trouble += [trouble] if trouble else []
+            undone = {cell for cell in undone if name_of(self.found[cell]) == name_of(self.left[cell])}
+            self._is_worth_returning = bool(self._put_off or undone)
+        elif trouble:
+            self._trouble.append(trouble)
+        self._put_off |= undone if gained else self.batch.keys()
 
     def ask_for_less(self, batch: Blueprint, stuck_on: str | None, why: str, supplies: Supplies) -> list[str]:
         """After a failure to get a batch's materials. Returns those that are given up."""
-        missing = [it for it in batch.needs if not it.is_met(supplies.seen) and it.item not in self._given_up]
-        blamed = [need for need in missing if supplies.takes(need, stuck_on)]
+        held = supplies.seen.inventory
+        is_crowded = self.game.slots(held) > INVENTORY_SLOTS - ROOM_TO_BUILD
+        carried = next_batch(self.batch, held, held, held, self.game)
+        if is_crowded and total(carried) and carried != self.batch:
+            self._unloading = carried
+            return []
+        met = tuple(need for need in batch.needs if need.is_met(supplies.seen))
+        missing = [need for need in batch.needs if need not in met and need.item not in self._given_up]
+        alone = {it.item: batch.model_copy(update={"needs": (*met, it), "rock": 0}) for it in missing}
+        blamed = [item for item, goal in alone.items() if supplies.takes(goal, stuck_on)]
+        if stuck_on:
+            self._dead_ends[stuck_on] = why.rstrip(".")
         if batch.rock and not blamed:
             self._gets_pickaxes = False
             return []
         if not missing:
             self.settle(why)
-        items = [need.item for need in blamed or missing[-1:]]
+        items = blamed or list(alone)[-1:]
         self._given_up |= dict.fromkeys(items, why.rstrip("."))
         return items
 
     def bill(self, supplies: Supplies) -> Bill:
-        todo = (cell for cell in self.wanted if cell in self.left and cell not in self._protected)
-        return Bill.of(self.design, [self.wanted[cell] for cell in todo], supplies)
+        todo = [
+            state for cell, state in self.wanted.items() if cell in self.left and cell not in self._protected
+        ]
+        needed = total({cell: cost for cell, cost in self._costs.items() if cell in self.wanted})
+        return Bill.of(self.design, todo, needed, supplies)
 
     def report(self, supplies: Supplies) -> Report:
         bill, trouble = self.bill(supplies), self._trouble
         lacking = {lack.name: lack for lack in bill.lacking}
-        for item in self._given_up.keys() & bill.materials.keys():
-            lacking[item] = Lack(name=item, count=bill.materials[item], why=self._given_up[item])
+        for item, count in (Counter(bill.materials) - self._at_hand(supplies)).items():
+            if item in self._given_up:
+                lacking[item] = Lack(name=item, count=count, why=self._given_up[item])
         if barred := len(self._protected & self.left.keys()):
             trouble = [f"the bot leaves alone the cells in a protected area: {barred} of them", *trouble]
+        if self.game.slots(supplies.seen.inventory) >= INVENTORY_SLOTS and bill.materials:
+            trouble = [*trouble, "the inventory is full"]
         return Report.of(self.design.name, self.at, self.wanted, self.found, list(lacking.values()), trouble)
 
-    def _fitting(self, supplies: Supplies) -> Cells:
-        possible = {state for state in set(self.left.values()) if not objection(state, self.game)}
-        barred, held = self._put_off | self._protected, supplies.seen.inventory
-        todo = {cell: state for cell, state in self.left.items() if state in possible and cell not in barred}
-        obtainable = {
-            item: held.get(item, 0) if item in self._given_up else supplies.most(item, count)[0]
-            for item, count in materials(todo.values(), self.game).items()
+    def _note(self, left: dict[Cell, str]) -> None:
+        possible = {state for state in set(left.values()) if not objection(state, self.game)}
+        todo = {
+            cell: state for cell, state in left.items() if state in possible and cell not in self._protected
         }
-        return next_batch(todo, held, obtainable, self.game)
+        costs = {
+            pair: cost(*pair, self.game) for pair in {(it, self.found[cell]) for cell, it in todo.items()}
+        }
+        self.left, self._costs = left, {cell: costs[it, self.found[cell]] for cell, it in todo.items()}
+
+    def _at_hand(self, supplies: Supplies) -> Counter[str]:
+        return Counter(supplies.seen.inventory) + supplies.stored_near(self.box)
+
+    def _fitting(self, supplies: Supplies) -> Costs:
+        todo = {cell: cost for cell, cost in self._costs.items() if cell not in self._put_off}
+        at_hand, needed = self._at_hand(supplies), total(todo)
+        obtainable = at_hand.copy()
+        for item in (needed - at_hand).keys() - self._given_up.keys():
+            obtainable[item] = most = supplies.most(item, needed[item])[0]
+            for subject, why in self._dead_ends.items():
+                if most > at_hand[item] and supplies.takes(Hold(item=item, count=most), subject):
+                    obtainable[item], self._given_up[item] = at_hand[item], why
+        return next_batch(todo, supplies.seen.inventory, at_hand, obtainable, self.game)

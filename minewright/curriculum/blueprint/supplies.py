@@ -7,17 +7,16 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from minewright.curriculum.blueprint.design import AIR, Design, materials, objection
-from minewright.curriculum.goals import Hold
+from minewright.curriculum.blueprint.design import AIR, Design, objection
+from minewright.curriculum.goals import Goal, Hold
 from minewright.curriculum.planner.atlas import own_chests
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import BARE_HANDS, NoWayError, decompose
 from minewright.curriculum.planner.game import Game
-from minewright.game.land import name_of
-from minewright.game.location import Position
+from minewright.game.land import Box, cell_of, name_of
 from minewright.game.observation import Inventory, Observation
 
-CLOSE_BY = 64
+CLOSE_BY = 48
 """Of a chest that is further off, the planner decides whether it is worth the walk."""
 
 
@@ -32,11 +31,10 @@ class Supplies:
         chests = own_chests(self.seen, self.context.places)
         return self.seen.inventory.get(item, 0) + sum(chest.contents.get(item, 0) for chest in chests)
 
-    def stored_near(self, site: Position) -> Counter[str]:
-        chests = own_chests(self.seen, self.context.places)
-        return sum(
-            (Counter(it.contents) for it in chests if it.position.distance_to(site) <= CLOSE_BY), Counter()
-        )
+    def stored_near(self, site: Box) -> Counter[str]:
+        near = site.grown(CLOSE_BY, CLOSE_BY)
+        chests = (it for it in own_chests(self.seen, self.context.places) if near.holds(cell_of(it.position)))
+        return sum((Counter(chest.contents) for chest in chests), Counter())
 
     def most(self, item: str, count: int) -> tuple[int, str | None]:
         """As many of these as there is a plan for, and why not more."""
@@ -48,10 +46,10 @@ class Supplies:
         # Its ingredients are at hand, but too few.
         return bisect_left(range(count), True, have + 1, key=lambda n: bool(self._obstacle(item, n))) - 1, why
 
-    def takes(self, need: Hold, subject: str | None) -> bool:
+    def takes(self, goal: Goal, subject: str | None) -> bool:
         """Whether the way to a material leads by this item, or there is none."""
         try:
-            tree = decompose(need, self.game, self.seen, self.context)
+            tree = decompose(goal, self.game, self.seen, self.context)
         except NoWayError:
             return True
         return any(tree.step(node).goal.subject == subject for node in tree.running_order())
@@ -84,9 +82,9 @@ class Bill(BaseModel):
     """What the bot knows no way to get, or to place."""
 
     @classmethod
-    def of(cls, design: Design, states: list[str], supplies: Supplies) -> Self:
-        """For these of the design's cells."""
-        game, needed = supplies.game, materials(states, supplies.game)
+    def of(cls, design: Design, states: list[str], needed: Counter[str], supplies: Supplies) -> Self:
+        """For these of the design's cells, which take those items."""
+        game = supplies.game
         names = Counter(name_of(state) for state in states if state != AIR)
         lacking = [
             Lack(name=name, count=n, why=why) for name, n in names.items() if (why := objection(name, game))

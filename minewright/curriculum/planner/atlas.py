@@ -56,15 +56,21 @@ class Take(Trip):
         return self.work()
 
 
-def charted(game: Game, observation: Observation, places: Sequence[Place]) -> Game:
-    """The game as it is for a bot that knows these places."""
+def charted(
+    game: Game, observation: Observation, places: Sequence[Place], spared: Sequence[str] = ()
+) -> Game:
+    """The game as it is for a bot that knows these places, and leaves the `spared` items in its chests."""
     if not places:
         return game
     marks = landmarks(places)
     ways = [led(way, observation, marks) for of_item in game.ways.values() for way in of_item]
     for chest in own_chests(observation, places):
         site = Site.beside("chest", chest.location)
-        stored = ((item, count) for item, count in chest.contents.items() if item in game.items)
+        stored = (
+            (item, count)
+            for item, count in chest.contents.items()
+            if item in game.items and item not in spared
+        )
         ways += [Take(item=item, effort=OPENING_SECONDS, limit=count, site=site) for item, count in stored]
     return Game(game.data, ways)
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import networkx as nx
 
-from minewright.curriculum.goals import Deed, Goal, Hold, Reach
+from minewright.curriculum.goals import Blueprint, Deed, Goal, Hold, Reach
 from minewright.curriculum.planner.atlas import charted
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.dead_ends import explain
@@ -71,7 +71,7 @@ def decompose(
         aim = goal.begun(observation)
     else:
         raise NoWayError(f"Minecraft {game.version} has no item called {goal.subject!r}.")
-    game = charted(game, observation, context.places)
+    game = charted(game, observation, context.places, goal.spared if isinstance(goal, Blueprint) else ())
     # What was set aside for a later part is released to the part that takes it at first hand.
     taken = {item: n * aim.count for group, n in final.ingredients for item in group} if final else {}
     aside = Counter(context.aside) - Counter(taken | {aim.item: context.aside.get(aim.item, 0)})
