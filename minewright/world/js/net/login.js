@@ -36,8 +36,8 @@ function admit(world, client) {
   player.send('game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 });
   world.emit('join', player);
   world.emit('sync');
-  // Last, after a scene's commands too, because clients take it as the sign that they have spawned.
-  queueMicrotask(() => player.sendHealth());
+  // Last, because clients take it as the sign that they have spawned.
+  player.sendHealth();
 }
 
 /** @param {World} world @param {number} port 0 for any free one @returns {Promise<number>} the port */
