@@ -154,6 +154,7 @@ ORCHARD = """```js
 async function NAME() {
   const { x, y, z } = bot.entity.position.floored();
   for (const dx of [-4, 0, 4]) for (const dz of [-2, 2]) {
+    if (dx === 0 && dz === 2) continue;
     let at = { x: x + dx, y: y + 3, z: z + dz };
     while (bot.blockAt({ ...at, y: at.y - 1 }).name !== 'grass_block') at.y--;
     await dig(at);
@@ -163,33 +164,43 @@ async function NAME() {
 ```"""
 
 
-def test_the_world_and_not_the_critic_gives_the_score_and_a_rerun_plays_nothing(tmp_path):
+def test_a_work_that_the_critic_passes_fails_for_one_missing_sapling_and_a_rerun_plays_nothing(tmp_path):
     def script(messages):
         if "You split a goal" in messages[0]:
             return json.dumps(
-                {"reason": "", "parts": [{"goal": "lay out the orchard", "needs": [], "split": False}]}
+                {
+                    "reason": "",
+                    "parts": [
+                        {
+                            "goal": "lay out the orchard",
+                            "needs": [{"item": "oak_sapling", "count": 6}],
+                            "split": False,
+                        }
+                    ],
+                }
             )
         if name := re.search(r"Write `(\w+)", messages[-1]):
             return ORCHARD.replace("NAME", name[1])
-        return json.dumps({"reason": "I see no orchard.", "success": False})
+        return json.dumps({"reason": "A fine orchard.", "met": True})
 
     library = tmp_path / "library"
     with endpoint(script) as model:
-        command = ["bench", "open-ended", "--only", 19, "--round", 1, "--iterations", 1, *QUICK, *model.flags]
+        command = ["bench", "open-ended", "--only", 19, "--round", 1, "--iterations", 2, *QUICK, *model.flags]
         command += ["--out", tmp_path / "out", "--library", library]
         report = as_json(*command)
         calls = len(model.bodies)
         assert as_json(*command) == report
         assert len(model.bodies) == calls
     [episode], [group] = report["episodes"], report["groups"]
-    assert (episode["task"], episode["score"], episode["code_calls"]) == ("orchard", 1, 1)
+    assert (episode["task"], episode["score"], episode["code_calls"]) == ("orchard", 0, 1)
+    assert episode["reason"].endswith("where oak_sapling should have been put")
     assert [(it["measure"], it["reached"]) for it in group["figures"][:2]] == [
-        ("passed", 1),
+        ("passed", 0),
         ("passed with no code call", 0),
     ]
     status = group["episodes"][0]["status"]
-    assert (status["goals"]["done"], status["inventory"]["oak_sapling"]) == (0, KIT["oak_sapling"] - 6)
-    assert (library / "library.json").exists()
+    assert (status["goals"]["done"], status["inventory"]["oak_sapling"]) == (1, KIT["oak_sapling"] - 5)
+    assert (library / "layOutOrchard/skill.js").exists()
 
 
 @pytest.mark.parametrize(
