@@ -15,6 +15,12 @@ const COMPASS = {
 const HEADINGS = Object.keys(COMPASS);
 const SIDES = Object.values(COMPASS);
 
+/** @type {Record<string, Vec3>} */
+const WAYS = { ...COMPASS, up: UP, down: DOWN };
+
+/** @param {Vec3} way */
+const nameOfWay = (way) => String(Object.keys(WAYS).find((name) => WAYS[name].equals(way)));
+
 /** In the order in which the protocol numbers a block's faces. */
 const FACES = [DOWN, UP, COMPASS.north, COMPASS.south, COMPASS.west, COMPASS.east];
 
@@ -33,4 +39,4 @@ function cellsAround(centre, [x0, y0, z0], [x1, y1, z1]) {
   return cells;
 }
 
-module.exports = { COMPASS, DOWN, FACES, HEADINGS, SIDES, UP, cellsAround, heading, turned };
+module.exports = { COMPASS, DOWN, FACES, HEADINGS, SIDES, UP, WAYS, cellsAround, heading, nameOfWay, turned };

@@ -3,19 +3,23 @@
 const { blockOf, isSolid, nameAt, propertiesOf, shapesOf, withProperties } = require('./blocks');
 const { COMPASS, DOWN, SIDES, UP } = require('./directions');
 const { fluidOf } = require('./fluids');
-const { GROUND, ON_A_FLOOR, ON_A_POST, ON_A_WALL, REPLACEABLE } = require('../tables/placing');
+const { GROUND, ON_A_FLOOR, ON_A_POST, ON_A_SOLID, ON_A_WALL, REPLACEABLE } = require('../tables/placing');
 
 const POST_MARGIN = 7 / 16;
 
 /** Whether a block covers one face of its cell, all but a margin. @param {number} state @param {Vec3} face */
 function covers(state, face, margin = 0) {
   if (blockOf(state).name.endsWith('_leaves')) return false;
-  return shapesOf(state).some((box) =>
-    face.toArray().every((way, axis) => {
-      if (way === 0) return box[axis] <= margin && box[axis + 3] >= 1 - margin;
-      return way > 0 ? box[axis + 3] >= 1 : box[axis] <= 0;
-    }),
+  /** How much of the face's width or height a box takes, or whether it touches the face. @type {(box: number[], way: number, axis: number) => number} */
+  const share = (box, way, axis) => {
+    if (way) return Number(way > 0 ? box[axis + 3] >= 1 : box[axis] <= 0);
+    return Math.max(0, Math.min(box[axis + 3], 1 - margin) - Math.max(box[axis], margin)) / (1 - 2 * margin);
+  };
+  // The back of a stair is two boxes.
+  const shares = shapesOf(state).map((box) =>
+    face.toArray().reduce((area, way, axis) => area * share(box, way, axis), 1),
   );
+  return shares.reduce((sum, area) => sum + area, 0) >= 1;
 }
 
 /** @param {number} state */
@@ -25,17 +29,25 @@ function isReplaceable(state) {
 
 /** @param {{name: string}} block */
 const needsSupport = ({ name }) =>
-  [ON_A_FLOOR, ON_A_POST, ON_A_WALL, ...GROUND.map(([blocks]) => blocks)].some((blocks) => blocks.test(name));
+  [ON_A_FLOOR, ON_A_POST, ON_A_SOLID, ON_A_WALL, ...GROUND.map(([blocks]) => blocks)].some((blocks) =>
+    blocks.test(name),
+  );
 
 /** @param {World} world @param {Vec3} position @param {number} state */
 function isSupported(world, position, state) {
   const { name } = blockOf(state);
-  const { facing, half } = propertiesOf(state);
+  const { facing, half, face, hanging } = propertiesOf(state);
   const below = position.plus(DOWN);
   const beside = (/** @type {Vec3} */ cell) => SIDES.map((side) => world.getBlock(cell.plus(side)));
   if (half === 'upper') return true;
-  if (ON_A_WALL.test(name)) return covers(world.getBlock(position.minus(COMPASS[facing])), COMPASS[facing]);
-  if (ON_A_POST.test(name)) return covers(world.getBlock(below), UP, POST_MARGIN);
+  const isHung = hanging === 'true' || face === 'ceiling';
+  /** The face that it is fixed to. */
+  const outward = isHung ? DOWN : face === 'floor' ? UP : (COMPASS[facing] ?? UP);
+  const holder = world.getBlock(position.minus(outward));
+  if (ON_A_WALL.test(name)) return covers(holder, outward);
+  if (ON_A_SOLID.test(name)) return isSolid(holder);
+  if (ON_A_POST.test(name))
+    return covers(holder, outward, POST_MARGIN) && !(isHung && blockOf(holder).name.endsWith('_fence_gate'));
   if (ON_A_FLOOR.test(name))
     return covers(world.getBlock(below), UP) || (name === 'snow' && nameAt(world, below).endsWith('_leaves'));
   if (GROUND.find(([blocks]) => blocks.test(name))?.[1].test(nameAt(world, below)) === false) return false;

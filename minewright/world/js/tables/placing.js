@@ -47,11 +47,22 @@ const GROUND = [
 const ON_A_FLOOR = named(
   '.*_door|.*rail|snow|redstone_wire|repeater|comparator|(brown|red)_mushroom|(tall_)?seagrass',
 );
-const ON_A_POST = named('(soul_|redstone_)?torch|.*_pressure_plate');
-const ON_A_WALL = named('.*wall_torch|ladder');
+const ON_A_POST = named('(soul_|redstone_)?torch|.*_pressure_plate|(soul_)?lantern|.*candle');
+const ON_A_WALL = named('.*wall_torch|ladder|tripwire_hook|lever|.*_button');
+/** Blocks for which anything bulky will do, under or behind them. */
+const ON_A_SOLID = named('.*_banner|(?!.*hanging).*_sign');
 
 /** Blocks that face the way the player looks. The others face the player. */
-const FACING_AWAY = /_(stairs|door|bed|fence_gate)$/;
+const FACING_AWAY = named(
+  '.*_(stairs|door|bed|fence_gate|button)|.*campfire|lever|grindstone|observer|bell|decorated_pot',
+);
+/** Blocks that face up or down too. */
+const TILTING = named('.*piston|barrel|dispenser|dropper|observer');
+/** Blocks that point out of the face that is clicked. */
+const POINTING_OUT = named('.*shulker_box|end_rod|lightning_rod|amethyst_cluster|.*_amethyst_bud');
+
+/** How many of an item one cell holds, by the property that counts them. @type {Record<string, number>} */
+const PILES = { layers: 8, candles: 4, pickles: 4, eggs: 4, flower_amount: 4 };
 
 /** Blocks that fall. */
 const FALLING = named('(red_)?sand|gravel|.*_concrete_powder|.*anvil');
@@ -70,8 +81,12 @@ module.exports = {
   GROUND,
   ON_A_FLOOR,
   ON_A_POST,
+  ON_A_SOLID,
   ON_A_WALL,
   OUTLINES,
+  PILES,
   PLACED_AS,
+  POINTING_OUT,
   REPLACEABLE,
+  TILTING,
 };
