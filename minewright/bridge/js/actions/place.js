@@ -27,6 +27,7 @@ const HANGS = /^(crafting_table|furnace|blast_furnace|smoker|chest)$/;
 async function place(ctx, state, position) {
   const { bot } = ctx;
   const { item = state.name } = state;
+  if (state.flaw) throw new Error(state.flaw);
   const isHeld = have(ctx, item) > 0;
   const there = position && (!isHeld || hasSeen(bot, position)) && bot.blockAt(position);
   // A skill that is resumed has placed it already.

@@ -8,6 +8,7 @@ const { takeStance } = require('../movement/stance');
 const { findFooting, follow, steer, travel } = require('../movement/walk');
 const { UP, feet, keyOf, nameAt } = require('../perception/terrain');
 const { within } = require('../runtime/context');
+const { Lack } = require('../runtime/lack');
 const { hasShape } = require('./clicks');
 const { exitFrom, isOnTheWay } = require('./exit');
 const { clicksNow, nextStage } = require('./order');
@@ -17,7 +18,7 @@ const { shortfall } = require('./report');
 const { GROUNDS, Site, newJob } = require('./site');
 const { canWork, hinders, reaches, wayToWork } = require('./stand');
 const { blockFor, stateOf } = require('./states');
-const { fetchDirt, pickUpMaterials, spareBlocks } = require('./supplies');
+const { digScaffolding, pickUpMaterials, spareBlocks } = require('./supplies');
 const { claim, clear, lay, occupied, requireDiggable, swing } = require('./work');
 
 /** @typedef {import('./site').Job} Job */
@@ -42,6 +43,8 @@ class Builder {
   /** @type {Set<Job>} a lagging server may take their clicks after all */
   #unanswered = new Set();
   #deadEnds = 0;
+  /** Whether it has looked in vain for something to make scaffolding of. */
+  #isBarren = false;
 
   /** @param {InstanceType<typeof Site>} site */
   constructor(site) {
@@ -132,7 +135,11 @@ class Builder {
     const { site, ctx, bot } = this;
     const isLong = site.wrong().length > MUCH_WORK;
     const find = (/** @type {boolean} */ climbs) =>
-      wayToWork(site, urgent, { shunned: this.#shunned, climbs });
+      wayToWork(site, urgent, {
+        shunned: this.#shunned,
+        climbs,
+        builds: !this.#isBarren || spareBlocks(site) > 0,
+      });
     const climbs = isLong && nearest.deed === 'place';
     let way = find(climbs) ?? (climbs ? find(false) : undefined);
     if (!way && urgent.some(({ barred }) => barred.size)) {
@@ -140,15 +147,24 @@ class Builder {
       for (const { barred } of urgent) barred.clear();
       way = find(false);
     }
+    if (!way && this.#isBarren) return this.#restock(1, 0);
     if (!way) return this.#forceWay(urgent, nearest);
     const props = this.#prop?.steps.filter(({ cell }) => !site.scaffolds.has(keyOf(cell))) ?? [];
     const needed = way.filter(({ toPlace }) => toPlace.length).length + props.length;
-    if (needed > spareBlocks(site)) return fetchDirt(site, needed, needed + (isLong ? EXTRA_DIRT : 2));
+    if (needed > spareBlocks(site)) return this.#restock(needed, isLong ? EXTRA_DIRT : 2);
     const stuckAt =
       way.length > 1
         ? await follow(ctx, /** @type {import('../movement/route').Step[]} */ (way.slice(1)))
         : await steer(ctx, [feet(bot)]);
     if (stuckAt) this.#shunned.add(keyOf(stuckAt));
+  }
+
+  /** @type {(needed: number, extra: number) => Promise<void>} */
+  async #restock(needed, extra) {
+    if (this.#isBarren)
+      throw new Lack('it takes spare dirt for scaffolding, and none can be dug nearby; get some');
+    await digScaffolding(this.site, needed + extra);
+    this.#isBarren = spareBlocks(this.site) < needed;
   }
 
   /** @type {(urgent: Job[], job: Job) => Promise<void>} by a route that may dig through the land, or at worst the work */
@@ -187,7 +203,7 @@ class Builder {
       if (!job) break;
       if (isOnTheWay(exit, job.cell)) {
         const block = blockFor(bot.registry, job.deed === 'dig' ? site.air : job.state);
-        const after = exitFrom(site, { cell: job.cell, block });
+        const after = exitFrom(site, { change: { cell: job.cell, block } });
         if (after.ease < exit.ease) {
           for (const key of [keyOf(here), ...after.room]) job.barred.add(key);
           continue;
@@ -237,7 +253,7 @@ class Builder {
       ? swing(ctx, job)
       : job.temporary
         ? put(ctx, scaffolding(ctx)[0].item, job.cell, click)
-        : lay(ctx, job, click));
+        : lay(site.outside, job, click));
     const { item = '' } = job.state;
     if (done && !job.temporary && ctx.keep[item]) ctx.keep[item]--;
     if (done) return;

@@ -1,7 +1,8 @@
 // The way off the site, which the builder keeps open: it neither walls itself in nor strands itself on a roof.
 
+const { follow } = require('../movement/walk');
 const { DOWN, keyOf } = require('../perception/terrain');
-const { flood, pathTo, waysOf } = require('./ways');
+const { SAFE_FALL, flood, pathTo, waysOf } = require('./ways');
 
 /**
  * @typedef {import('./ways').Spot} Spot
@@ -17,9 +18,10 @@ const [NONE, BY_PILLAR, ON_FOOT] = [0, 1, 2];
 const OUTSIDE = 10;
 /** In cells. A space that is larger than this is no trap. */
 const LARGEST_ROOM = 6000;
+const HALF_HEALTH = 10;
 
-/** @type {(site: Site, change?: import('./ways').Rules['change']) => Exit} */
-function exitFrom(site, change) {
+/** @type {(site: Site, rules?: Pick<import('./ways').Rules, 'change' | 'fall'>) => Exit} */
+function exitFrom(site, { change, fall } = {}) {
   const { bot, placed } = site.ctx;
   const isOut = (/** @type {Spot} */ cell) =>
     site.distanceTo(cell) > 1 &&
@@ -32,7 +34,7 @@ function exitFrom(site, change) {
   const room = [];
   for (const ease of [ON_FOOT, BY_PILLAR]) {
     const mayFill = ease === BY_PILLAR ? (/** @type {Vec3} */ cell) => site.mayScaffold(cell) : undefined;
-    const { start, movesFrom } = waysOf(bot, { scaffolds, mayFill, change });
+    const { start, movesFrom } = waysOf(bot, { scaffolds, mayFill, change, fall });
     const cells = [];
     for (const cell of flood([start], movesFrom)) {
       if (isOut(cell) || cells.push(keyOf(cell)) > LARGEST_ROOM) return { ease, path: pathTo(cell), room };
@@ -46,4 +48,12 @@ function exitFrom(site, change) {
 const isOnTheWay = ({ path }, { x, y, z }) =>
   path.some((step) => step.x === x && step.z === z && y >= step.y - 1 && y <= step.y + 4);
 
-module.exports = { exitFrom, isOnTheWay };
+/** Goes off the site. Where it began with no way down, as on a tree, it jumps if that leaves it half its health. */
+async function leave(/** @type {Site} */ site) {
+  let exit = exitFrom(site);
+  if (exit.ease === NONE)
+    exit = exitFrom(site, { fall: SAFE_FALL + Math.max(0, site.ctx.bot.health - HALF_HEALTH) });
+  await follow(site.ctx, /** @type {import('../movement/route').Step[]} */ (exit.path.slice(1)));
+}
+
+module.exports = { exitFrom, leave, isOnTheWay };

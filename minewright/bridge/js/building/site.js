@@ -6,7 +6,7 @@ const { holdings } = require('../inventory/inventory');
 const { digsRock } = require('../inventory/tools');
 const { allows } = require('../manners/protection');
 const { noteBuilt } = require('../perception/deeds');
-const { remembered, stands } = require('../perception/places');
+const { remembered } = require('../perception/places');
 const { SIDES, isSolid, keyOf, nameAt } = require('../perception/terrain');
 const { isSecond } = require('./plan');
 const { EMPTY, amountOf, differences, isAir, stateOf, wantsMore } = require('./states');
@@ -35,6 +35,7 @@ const newJob = (cell, state, temporary) => ({
   temporary,
   tries: 0,
   misses: 0,
+  failure: state.flaw ? new Error(state.flaw) : undefined,
   barred: new Set(),
 });
 
@@ -44,6 +45,8 @@ const leftAlone = new WeakMap();
 class Site {
   /** @type {Map<number, Job>} those that stand, each as the job of taking it down */
   scaffolds = new Map();
+  /** Places are remembered only in the overworld. @type {Map<string, Vec3>} */
+  #erected = new Map();
   /** @type {Map<number, Job>} */
   #removals = new Map();
   /** @type {WeakMap<State, Map<number, Deed | undefined>>} by the block state that is there */
@@ -58,18 +61,17 @@ class Site {
     const { bot } = ctx;
     this.outside = ctx;
     /** @type {Context} its `keep` follows what the plan still needs */
-    this.ctx = { ...ctx, keep: {}, tidies: true };
+    this.ctx = { ...ctx, keep: {}, erected: this.#erected };
     this.jobs = new Map([...plan].map(([key, { cell, state }]) => [key, newJob(cell, state)]));
     const cells = [...plan.values()].map(({ cell }) => cell);
     this.low = cells.reduce((low, cell) => low.min(cell));
     this.high = cells.reduce((high, cell) => high.max(cell));
     this.middle = this.low.plus(this.high).scaled(0.5);
     this.air = stateOf(bot.registry, 'air');
-    const held = holdings(bot);
     const needs = this.needs();
+    for (const item of SCAFFOLDING) this.ctx.keep[item] = Math.max(ctx.keep[item] ?? 0, needs[item] ?? 0);
     // No more than it holds, so that dirt which it digs for scaffolding is spare.
-    for (const item of SCAFFOLDING)
-      this.ctx.keep[item] = Math.min(held[item] ?? 0, Math.max(ctx.keep[item] ?? 0, needs[item] ?? 0));
+    this.ctx.keep.dirt = Math.min(this.ctx.keep.dirt, holdings(bot).dirt ?? 0);
     // Rock would take ten seconds a block to get down again.
     if (!digsRock(bot)) for (const item of SCAFFOLDING) if (item !== 'dirt') this.ctx.keep[item] = Infinity;
     if (leftAlone.has(ctx.call)) return;
@@ -129,8 +131,10 @@ class Site {
     for (const cell of this.#standing()) {
       const key = keyOf(cell);
       const planned = this.jobs.get(key);
-      if (planned && !this.review(planned)) noteBuilt(this.ctx, cell);
-      else if (!leftAlone.get(this.ctx.call)?.has(key)) {
+      if (planned && !this.review(planned)) {
+        this.#erected.delete(String(cell));
+        noteBuilt(this.ctx, cell);
+      } else if (!leftAlone.get(this.ctx.call)?.has(key)) {
         const job = this.#removals.get(key) ?? newJob(cell, this.air, true);
         this.#removals.set(key, job);
         this.scaffolds.set(key, job);
@@ -141,7 +145,8 @@ class Site {
   /** The scaffolding that the bot remembers here, but for what fills a shaft or stands in a mine below. */
   #standing() {
     const { bot, placed } = this.ctx;
-    const isRubble = (/** @type {string} */ name) => SCAFFOLDING.includes(name);
+    const isRubble = (/** @type {Vec3} */ cell) =>
+      SCAFFOLDING.includes(nameAt(bot, cell).replace('grass_block', 'dirt'));
     const isUnderground = (/** @type {Vec3} */ cell) =>
       Array.from({ length: Math.max(0, this.low.y - cell.y - 2) }, (_, up) => cell.offset(0, up + 1, 0)).some(
         (above) => isSolid(bot, above) && !placed.has(String(above)),
@@ -149,15 +154,11 @@ class Site {
     const shows = (/** @type {Vec3} */ cell) =>
       (!this.distanceTo(cell) && cell.y >= this.low.y) ||
       (SIDES.some((side) => !isSolid(bot, cell.plus(side))) && !isUnderground(cell));
-    return remembered(
-      bot,
-      (place) =>
-        place.kind === 'scaffolding' &&
-        isRubble(place.name) &&
-        this.distanceTo(place.position) <= GROUNDS &&
-        stands(bot, place) &&
-        shows(place.position),
-    ).map(({ position }) => position);
+    const earlier = remembered(bot, ({ kind }) => kind === 'scaffolding').map(({ position }) => position);
+    const all = new Map([...earlier, ...this.#erected.values()].map((cell) => [String(cell), cell]));
+    return [...all.values()].filter(
+      (cell) => this.distanceTo(cell) <= GROUNDS && placed.has(String(cell)) && isRubble(cell) && shows(cell),
+    );
   }
 }
 

@@ -54,14 +54,15 @@ const canWork = (site, from, job, base = from) =>
  * The way to the best place from which some of the jobs can be done, beginning with the bot's own cell.
  * @param {Site} site
  * @param {Job[]} jobs
- * @param {{ shunned: Set<number>, climbs: boolean }} options the cells where it got stuck, and whether so much is
+ * @param {{ shunned: Set<number>, builds: boolean, climbs: boolean }} options the cells where it got stuck,
+ *   whether it may put up scaffolding, and whether so much is
  *   left that a pillar should go right up to the work, which the bot can then walk on
  * @returns {Spot[] | undefined}
  */
-function wayToWork(site, jobs, { shunned, climbs }) {
+function wayToWork(site, jobs, { shunned, builds, climbs }) {
   const { start, movesFrom, rests } = waysOf(site.ctx.bot, {
     scaffolds: new Set(site.scaffolds.keys()),
-    mayFill: (cell) => site.mayScaffold(cell),
+    mayFill: (cell) => builds && site.mayScaffold(cell),
     bridges: true,
   });
   const moves = (/** @type {Spot} */ from) =>

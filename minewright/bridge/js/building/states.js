@@ -9,6 +9,7 @@ const facts = require('../../../game/facts.json');
  * @property {Record<string, string>} given every property that was written
  * @property {Record<string, string>} chosen those that must come out right
  * @property {string} [item] what places it, if anything does
+ * @property {string} [flaw] why no such block can be
  *
  * @typedef {import('prismarine-block').Block} Block
  */
@@ -29,7 +30,7 @@ function itemFor(registry, name) {
   return Object.hasOwn(registry.itemsByName, item) ? item : undefined;
 }
 
-/** @type {(registry: Registry, name: string, given?: Record<string, string>) => State} throws on what no such block can be */
+/** @type {(registry: Registry, name: string, given?: Record<string, string>) => State} */
 function stateOf(registry, name, given = {}) {
   const options = new Map(
     (registry.blocksByName[name].states ?? []).map(({ name, type, values }) => [
@@ -45,15 +46,15 @@ function stateOf(registry, name, given = {}) {
     ...upright.map((key) => [key, 'bottom']),
     ...Object.entries(given).filter(([key]) => isChosen(key)),
   ]);
-  for (const [key, value] of Object.entries(chosen)) {
-    if (!options.has(key))
-      throw new Error(
-        `${name} has no ${key}; it has ${[...options.keys()].filter(isChosen).join(', ') || 'none'}`,
-      );
-    if (options.get(key)?.includes(value) === false)
-      throw new Error(`the ${key} of ${name} is one of ${options.get(key)?.join(', ')}, not '${value}'`);
-  }
-  return { name, given, chosen, item: itemFor(registry, name) };
+  const [key, value] =
+    Object.entries(chosen).find(
+      ([key, value]) => !options.has(key) || options.get(key)?.includes(value) === false,
+    ) ?? [];
+  if (!key) return { name, given, chosen, item: itemFor(registry, name) };
+  const flaw = options.has(key)
+    ? `the ${key} of ${name} is one of ${options.get(key)?.join(', ')}, not '${value}'`
+    : `${name} has no ${key}; it has ${[...options.keys()].filter(isChosen).join(', ') || 'nothing to choose'}`;
+  return { name, given, chosen, flaw };
 }
 
 /** @type {(state: State, changes: Record<string, string>) => State} */

@@ -3,15 +3,14 @@
 const { scaffolding } = require('../blocks/build');
 const { harvest } = require('../blocks/harvest');
 const { holdings } = require('../inventory/inventory');
+const { digsRock } = require('../inventory/tools');
 const { walkUp } = require('../movement/stance');
-const { follow } = require('../movement/walk');
 const { droppedName, findEntities } = require('../perception/search');
 const { minable } = require('../perception/targets');
 const { UP, centre, isSolid } = require('../perception/terrain');
 const { isLiquid } = require('../perception/water');
 const { confirmed } = require('../runtime/context');
-const { Lack } = require('../runtime/lack');
-const { exitFrom } = require('./exit');
+const { leave } = require('./exit');
 
 /** @typedef {InstanceType<typeof import('./site').Site>} Site */
 
@@ -22,22 +21,23 @@ const MAX_MISSES = 3;
 /** @param {Site} site */
 const spareBlocks = (site) => scaffolding(site.ctx).reduce((sum, { count }) => sum + count, 0);
 
-/** @type {(site: Site, needed: number, wanted: number) => Promise<void>} until it has so many blocks to spare */
-async function fetchDirt(site, needed, wanted) {
+/** @type {(site: Site, wanted: number) => Promise<void>} until it has so many blocks to spare, if it can */
+async function digScaffolding(site, wanted) {
   const { bot, keep } = site.ctx;
-  await follow(site.ctx, /** @type {import('../movement/route').Step[]} */ (exitFrom(site).path.slice(1)));
-  const ctx = { ...site.outside, keep: { ...keep, dirt: Infinity } };
+  await leave(site);
+  const ctx = { ...site.ctx, keep: { ...keep, dirt: Infinity } };
   const accept = (/** @type {Vec3} */ cell) =>
     site.distanceTo(cell) >= CLEARANCE && !isSolid(bot, cell.plus(UP)) && !isLiquid(bot, cell.plus(UP));
-  for (let misses = 0; spareBlocks(site) < wanted && misses < MAX_MISSES; ) {
-    // Turf first, so that it scrapes the ground and digs no pit.
-    const turf = minable(ctx, 'grass_block', accept);
-    const cells = turf.length ? turf : minable(ctx, 'dirt', accept);
-    if (!cells.length) break;
-    if ((await harvest(ctx, cells)) !== 'collected') misses++;
+  // Turf first, so that it scrapes the ground and digs no pit.
+  const sources = ['grass_block', 'dirt', ...(digsRock(bot) ? ['stone', 'netherrack'] : [])];
+  for (const source of sources) {
+    for (let misses = 0; spareBlocks(site) < wanted && misses < MAX_MISSES; ) {
+      const [cells, had] = [minable(ctx, source, accept), spareBlocks(site)];
+      if (!cells.length) break;
+      await harvest(ctx, cells);
+      if (spareBlocks(site) <= had) misses++;
+    }
   }
-  if (spareBlocks(site) < needed)
-    throw new Lack(`it takes ${needed} spare dirt for scaffolding, and none can be dug nearby`);
 }
 
 /** @type {(site: Site) => Promise<boolean>} on foot only. Says whether it got any that the plan lacks */
@@ -61,4 +61,4 @@ async function pickUpMaterials(site) {
   return gained();
 }
 
-module.exports = { spareBlocks, fetchDirt, pickUpMaterials };
+module.exports = { spareBlocks, digScaffolding, pickUpMaterials };

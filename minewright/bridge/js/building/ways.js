@@ -17,6 +17,7 @@ const { AIR, DOOR, DOWN, SIDES, THIN, UP, feet, keyOf } = require('../perception
  * @property {Set<number>} scaffolds the cells that may be dug
  * @property {(cell: Vec3) => boolean} [mayFill] those that may get scaffolding
  * @property {boolean} [bridges] whether it builds across as well as up
+ * @property {number} [fall] how far it may drop, if further than is safe
  * @property {{ cell: Vec3, block: Block }} [change] as if that were there
  */
 
@@ -72,7 +73,7 @@ const spot = ({ x, y, z }, cost, toBreak = [], toPlace = []) =>
   Object.assign(new Vec3(x, y, z), { cost: cost + COSTS.dig * toBreak.length, toBreak, toPlace });
 
 /** @type {(bot: Bot, rules: Rules) => { start: Spot, movesFrom: (from: Spot) => Spot[], rests: (at: Spot) => boolean }} */
-function waysOf(bot, { scaffolds, mayFill, bridges, change }) {
+function waysOf(bot, { scaffolds, mayFill, bridges, change, fall = SAFE_FALL }) {
   const at = landOf(bot, change);
   const holds = footholds(bot, at);
   const isScaffold = (/** @type {Vec3} */ cell) => at(cell).physical && scaffolds.has(keyOf(cell));
@@ -85,10 +86,10 @@ function waysOf(bot, { scaffolds, mayFill, bridges, change }) {
 
   /** @type {(cell: Vec3, height: number) => Vec3 | undefined} where a body comes to rest that falls in there, if safely */
   function landing(cell, height) {
-    for (let here = cell; height - here.y <= SAFE_FALL; here = here.plus(DOWN)) {
+    for (let here = cell; height - here.y <= fall; here = here.plus(DOWN)) {
       const floor = at(here.plus(DOWN));
       if (at(here).liquid) return at(here.plus(UP)).liquid ? undefined : here;
-      if (floor.physical) return height - (here.y - 1 + floor.top) <= SAFE_FALL ? here : undefined;
+      if (floor.physical) return height - (here.y - 1 + floor.top) <= fall ? here : undefined;
       if (!floor.safe || floor.door || floor.climbable) return;
     }
   }
@@ -207,4 +208,4 @@ function pathTo(end) {
   return path;
 }
 
-module.exports = { waysOf, flood, pathTo, spot };
+module.exports = { SAFE_FALL, waysOf, flood, pathTo, spot };

@@ -103,10 +103,11 @@ function noteBuilt({ bot, placed }, position) {
 }
 
 /** @type {(ctx: Context, cell: Vec3) => void} remembered if it is to be taken down, or could be taken for somebody's work */
-function noteScaffolding({ bot, placed, tidies }, position) {
+function noteScaffolding({ bot, placed, erected }, position) {
   const name = nameAt(bot, position);
   placed.add(String(position));
-  if (tidies || isCrafted(name)) remember(bot, { kind: 'scaffolding', name, position, own: true });
+  erected?.set(String(position), position);
+  if (erected || isCrafted(name)) remember(bot, { kind: 'scaffolding', name, position, own: true });
 }
 
 module.exports = { deeds, watchDeeds, isInLove, noteFed, noteBuilt, noteScaffolding };

@@ -20,7 +20,7 @@ const LIMITS = {
   biome: 4,
   death: 16,
   home: 1,
-  built: 1024,
+  built: 20_000,
   scaffolding: 256,
 };
 
@@ -52,6 +52,7 @@ function remember(bot, place) {
   news.places.delete(places.get(keyOf(place)) ?? place);
   places.set(keyOf(place), place);
   news.places.add(place);
+  if (places.size <= LIMITS[place.kind]) return;
   const alike = remembered(bot, ({ kind, name }) => kind === place.kind && name === place.name);
   if (alike.length > LIMITS[place.kind]) forget(alike.findLast(({ own }) => !own) ?? alike[alike.length - 1]);
 }

@@ -1,12 +1,16 @@
 // Calling an action again after a reflex. Most work toward a state, so the same call is right, but `mine` counts.
 
 const { perform } = require('../actions');
+const { amountOf } = require('../building/states');
 const { kindsOf } = require('../perception/targets');
 const { have } = require('../inventory/inventory');
 const { dropsOf } = require('../inventory/loot');
 const { centre, eyes, feet } = require('../perception/terrain');
 
-/** @typedef {InstanceType<typeof import('./index').Reflexes>} Reflexes */
+/**
+ * @typedef {InstanceType<typeof import('./index').Reflexes>} Reflexes
+ * @typedef {import('../building/plan').Wanted} Wanted
+ */
 
 const REACH = 6;
 
@@ -40,11 +44,27 @@ function mineThrough(reflexes, ctx, block, n = 1) {
   return reflexes.guard(ctx, mineTheRest).finally(() => bot.off('blockUpdate', noteDug));
 }
 
+/**
+ * Or a full inventory would have the last few stairs thrown away as clutter.
+ * @type {(reflexes: Reflexes, blocks: Wanted[], work: () => Promise<unknown>) => Promise<unknown>}
+ */
+function sparingMaterials(reflexes, blocks, work) {
+  const { keep } = reflexes;
+  const spared = { ...keep };
+  for (const { state } of blocks)
+    if (state.item) spared[state.item] = (spared[state.item] ?? 0) + amountOf(state.chosen);
+  reflexes.keep = spared;
+  return work().finally(() => {
+    reflexes.keep = keep;
+  });
+}
+
 /** @type {(reflexes: Reflexes, ctx: Context, name: string, args: unknown[]) => Promise<unknown>} */
 function performThrough(reflexes, ctx, name, args) {
   if (name === 'mine') return mineThrough(reflexes, ctx, .../** @type {[string, number?]} */ (args));
   const call = { from: feet(ctx.bot) };
-  return reflexes.guard({ ...ctx, call }, (attempt) => perform(attempt, name, args));
+  const work = () => reflexes.guard({ ...ctx, call }, (attempt) => perform(attempt, name, args));
+  return name === 'build' ? sparingMaterials(reflexes, /** @type {Wanted[]} */ (args[0]), work) : work();
 }
 
 module.exports = { performThrough };

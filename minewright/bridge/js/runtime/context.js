@@ -18,7 +18,7 @@ const { swimming } = require('../perception/terrain');
  * @property {AbortSignal} signal
  * @property {Record<string, number>} keep
  * @property {Record<string, number>} spend
- * @property {boolean} [tidies] whether the scaffolding that goes up will be taken down again
+ * @property {Map<string, Vec3>} [erected] takes note of the scaffolding that goes up, if that is to come down again
  * @property {{ from?: Vec3 }} call the same object each time that a reflex has one call of an
  *   action start again, with where the bot was when it was made
  *
