@@ -143,6 +143,16 @@ def test_uses_only_its_own_chest_furnace_and_table(scene):
     assert (count(scene, "crafting_table"), count(scene, "chest")) == (1, 2)
 
 
+def test_builds_a_wall_only_as_far_as_a_marked_area(scene):
+    scene.give(oak_planks=4)
+    scene.put((8, 0, 8), "sand")
+    wall = f"[0, 1, 2, 3].map((x) => ({{ ...{scene.vec(5, 0, 8)}.offset(x, 0, 0), block: 'oak_planks' }}))"
+    error = scene.run(f"await build({wall})").error
+    assert "2 of 4 cells" in error
+    assert "is in a protected area" in error
+    assert [scene.block(x, 0, 8) for x in range(5, 9)] == ["oak_planks", "oak_planks", "air", "sand"]
+
+
 def test_neither_digs_nor_builds_in_a_marked_area(scene):
     scene.give(dirt=1, water_bucket=1)
     scene.put((8, 0, 8), "sand")

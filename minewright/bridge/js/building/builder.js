@@ -6,7 +6,7 @@ const { have } = require('../inventory/inventory');
 const { requireAllowed } = require('../manners/protection');
 const { takeStance } = require('../movement/stance');
 const { findFooting, follow, steer, travel } = require('../movement/walk');
-const { UP, feet, keyOf, nameAt } = require('../perception/terrain');
+const { UP, bounds, feet, keyOf, nameAt } = require('../perception/terrain');
 const { within } = require('../runtime/context');
 const { Lack } = require('../runtime/lack');
 const { hasShape } = require('./clicks');
@@ -171,7 +171,10 @@ class Builder {
   async #forceWay(urgent, job) {
     const { bot } = this;
     this.#shunned.clear();
-    if (await takeStance(this.ctx, job.cell, { accept: (from) => !hinders(bot, from, job) })) return;
+    if (await takeStance(this.ctx, job.cell, { accept: (from) => !hinders(bot, from, job) })) {
+      job.stance = feet(bot);
+      return;
+    }
     for (const lost of ++this.#deadEnds < MAX_DEAD_ENDS ? [job] : urgent)
       lost.failure = new Error('the bot found no way there');
   }
@@ -294,6 +297,9 @@ class Builder {
  */
 async function construct(ctx, plan, { inherits }) {
   if (!plan.size) return;
+  const { bottom, top } = bounds(ctx.bot);
+  const stray = [...plan.values()].find(({ cell }) => cell.y < bottom || cell.y > top);
+  if (stray) throw new Error(`${stray.cell} is outside the world, which goes from y = ${bottom} to ${top}`);
   const site = new Site(ctx, plan, inherits);
   await new Builder(site).run();
   const error = shortfall(site);

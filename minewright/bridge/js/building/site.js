@@ -22,6 +22,7 @@ const { EMPTY, amountOf, differences, isAir, stateOf, wantsMore } = require('./s
  * @property {number} tries how often it was worked on
  * @property {number} misses how often that came to nothing
  * @property {Set<number>} barred the cells from which doing it would shut the bot in
+ * @property {Vec3} [stance] a cell to which the bot dug its way for it
  * @property {Error} [failure] why it was given up
  */
 

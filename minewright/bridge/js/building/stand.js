@@ -48,7 +48,7 @@ const canWork = (site, from, job, base = from) =>
   reaches(from, job.cell) &&
   !job.barred.has(keyOf(base)) &&
   !hinders(site.ctx.bot, from, job) &&
-  sees(site, from, job.cell);
+  (job.stance?.equals(from) || sees(site, from, job.cell));
 
 /**
  * The way to the best place from which some of the jobs can be done, beginning with the bot's own cell.

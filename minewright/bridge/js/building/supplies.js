@@ -7,7 +7,7 @@ const { digsRock } = require('../inventory/tools');
 const { walkUp } = require('../movement/stance');
 const { droppedName, findEntities } = require('../perception/search');
 const { minable } = require('../perception/targets');
-const { UP, centre, isSolid } = require('../perception/terrain');
+const { UP, centre, feet, isSolid } = require('../perception/terrain');
 const { isLiquid } = require('../perception/water');
 const { confirmed } = require('../runtime/context');
 const { leave } = require('./exit');
@@ -16,6 +16,8 @@ const { leave } = require('./exit');
 
 /** How far from the work dirt is dug, clear of its scaffolding and its doorstep. */
 const CLEARANCE = 5;
+/** How far up or down it goes for it. */
+const CLIMB = 12;
 const MAX_MISSES = 3;
 
 /** @param {Site} site */
@@ -26,8 +28,9 @@ async function digScaffolding(site, wanted) {
   const { bot, keep } = site.ctx;
   await leave(site);
   const ctx = { ...site.ctx, keep: { ...keep, dirt: Infinity } };
+  const level = feet(bot).y;
   const accept = (/** @type {Vec3} */ cell) =>
-    site.distanceTo(cell) >= CLEARANCE && !isSolid(bot, cell.plus(UP)) && !isLiquid(bot, cell.plus(UP));
+    site.distanceTo(cell) >= CLEARANCE && Math.abs(cell.y - level) <= CLIMB && !isSolid(bot, cell.plus(UP)) && !isLiquid(bot, cell.plus(UP));
   // Turf first, so that it scrapes the ground and digs no pit.
   const sources = ['grass_block', 'dirt', ...(digsRock(bot) ? ['stone', 'netherrack'] : [])];
   for (const source of sources) {

@@ -15,6 +15,7 @@ const { isAir } = require('./states');
 
 /** @typedef {import('./plan').Wanted} Wanted */
 
+const LONGEST_BY_HAND_MS = 2000;
 const STORES = /(chest|barrel|shulker_box)$/;
 
 /** A server refuses a block where a mob or a player is (mineflayer#2757). */
@@ -53,7 +54,9 @@ function requireDiggable(bot, { cell }) {
   const name = nameAt(bot, cell);
   requireAllowed(bot, 'dig', cell);
   if (STORES.test(name)) throw new Error(`a ${name} is there, which may hold things; dig it yourself`);
-  requireTool(bot, name, { anyDrop: true });
+  // The drop is not wanted, so a hand will do for snow. On rock it would take too long.
+  const byHand = bot.blockAt(cell, false)?.digTime(null, false, false, false) ?? Infinity;
+  if (byHand > LONGEST_BY_HAND_MS || !bot.registry.blocksByName[name].diggable) requireTool(bot, name, { anyDrop: true });
 }
 
 /** @type {(ctx: Context, job: import('./site').Job) => Promise<void>} */
