@@ -66,7 +66,11 @@ def test_builds_a_furnished_house_round_itself_and_then_has_nothing_left_to_do(s
     inside = list(product(range(-1, 2), range(2), range(-1, 2)))
     house = dict.fromkeys(product(range(-2, 3), range(3), range(-2, 3)), "oak_planks")
     house |= dict.fromkeys(inside, "air")
-    house |= {(x, 3, z): f"oak_stairs[facing={way}]" for x in range(-2, 3) for z, way in ((-1, "south"), (1, "north"))}
+    house |= {
+        (x, 3, z): f"oak_stairs[facing={way}]"
+        for x in range(-2, 3)
+        for z, way in ((-1, "south"), (1, "north"))
+    }
     house |= {(0, 0, -2): "oak_door", (-1, 0, 1): "red_bed[facing=north]", (2, 1, 0): "glass_pane"}
     house |= {(0, 1, 1): "torch", (1, 1, 1): "lantern[hanging=true]", (1, 0, 1): "chest[facing=west]"}
     scene.put((2, 0, 2), "sand")
@@ -182,4 +186,6 @@ def test_does_the_rest_and_says_why_each_other_cell_is_left(scene):
     ],
 )
 def test_a_bad_list_is_refused_before_anything_is_done(body, blocks, complaint):
-    assert complaint in body.run(Program(code=f"async function skill() {{ await build({blocks}) }}"), 30).error
+    assert (
+        complaint in body.run(Program(code=f"async function skill() {{ await build({blocks}) }}"), 30).error
+    )

@@ -30,7 +30,10 @@ async function digScaffolding(site, wanted) {
   const ctx = { ...site.ctx, keep: { ...keep, dirt: Infinity } };
   const level = feet(bot).y;
   const accept = (/** @type {Vec3} */ cell) =>
-    site.distanceTo(cell) >= CLEARANCE && Math.abs(cell.y - level) <= CLIMB && !isSolid(bot, cell.plus(UP)) && !isLiquid(bot, cell.plus(UP));
+    site.distanceTo(cell) >= CLEARANCE &&
+    Math.abs(cell.y - level) <= CLIMB &&
+    !isSolid(bot, cell.plus(UP)) &&
+    !isLiquid(bot, cell.plus(UP));
   // Turf first, so that it scrapes the ground and digs no pit.
   const sources = ['grass_block', 'dirt', ...(digsRock(bot) ? ['stone', 'netherrack'] : [])];
   for (const source of sources) {

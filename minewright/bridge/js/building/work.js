@@ -56,7 +56,8 @@ function requireDiggable(bot, { cell }) {
   if (STORES.test(name)) throw new Error(`a ${name} is there, which may hold things; dig it yourself`);
   // The drop is not wanted, so a hand will do for snow. On rock it would take too long.
   const byHand = bot.blockAt(cell, false)?.digTime(null, false, false, false) ?? Infinity;
-  if (byHand > LONGEST_BY_HAND_MS || !bot.registry.blocksByName[name].diggable) requireTool(bot, name, { anyDrop: true });
+  if (byHand > LONGEST_BY_HAND_MS || !bot.registry.blocksByName[name].diggable)
+    requireTool(bot, name, { anyDrop: true });
 }
 
 /** @type {(ctx: Context, job: import('./site').Job) => Promise<void>} */
