@@ -74,6 +74,7 @@ class Body:
         self._seen, self._seen_at = Seen(), 0.0
         self._news = News()
         self._bans = Bans()
+        self._owners: list[str] = []
         self._halted = False
         self._heard: deque[Chat] = deque(maxlen=MAX_UNHEARD)
         self._notices: deque[str] = deque(maxlen=MAX_UNHEARD)
@@ -118,6 +119,12 @@ class Body:
         self._bans = bans
         if self._joined:
             self._ask("forbid", bans.model_dump(mode="json"))
+
+    def serve(self, owners: Sequence[str]) -> None:
+        """Names the players whom the bot watches, and whom a skill may follow or hand things to."""
+        self._owners = list(owners)
+        if self._joined:
+            self._ask("serve", list(owners))
 
     def news(self) -> News:
         self._join()
@@ -262,6 +269,7 @@ class Body:
         self._remind()
         self._remind_of_seen()
         self.forbid(self._bans)
+        self.serve(self._owners)
         if self._halted:
             self.stop()
         self.set_speed(self._speed)

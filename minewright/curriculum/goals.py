@@ -38,6 +38,11 @@ class Aim(BaseModel, frozen=True):
         """Whether it only takes the bot to where something else is done."""
         return False
 
+    @property
+    def is_standing(self) -> bool:
+        """Whether it lasts until the owner says otherwise."""
+        return False
+
     def begun(self, observation: Observation) -> Self:
         """The goal as it is taken up now. What was done before does not count."""
         return self
@@ -251,6 +256,8 @@ class Stow(Aim, frozen=True):
 
     kind: Literal["store"] = "store"
     items: tuple[str, ...]
+    chest: Position | None = Field(default=None, exclude_if=lambda chest: not chest)
+    """The one that the owner pointed out. Without it, the bot uses one of its own."""
 
     @property
     def subject(self) -> str:
@@ -268,6 +275,127 @@ class Stow(Aim, frozen=True):
 
     def __str__(self) -> str:
         return f"store {self.items[0] if len(self.items) == 1 else f'{len(self.items)} kinds of item'}"
+
+
+class Come(Aim, frozen=True):
+    kind: Literal["come"] = "come"
+    player: str
+
+    @property
+    def subject(self) -> str:
+        return self.player
+
+    @property
+    def promise(self) -> str:
+        return "ends with the bot beside the player"
+
+    def is_met(self, observation: Observation) -> bool:
+        seen = observation.players.get(self.player)
+        return seen is not None and observation.position.distance_to(seen.position) <= NEAR
+
+    def __str__(self) -> str:
+        return f"come to {self.player}"
+
+
+class Standing(Aim, frozen=True):
+    """What lasts until the owner says otherwise, and so is never met."""
+
+    @property
+    def is_standing(self) -> bool:
+        return True
+
+    @property
+    def promise(self) -> str:
+        return f"does this until it is stopped: {self}"
+
+    def is_met(self, observation: Observation) -> bool:
+        return False
+
+
+class Follow(Standing, frozen=True):
+    kind: Literal["follow"] = "follow"
+    player: str
+
+    @property
+    def subject(self) -> str:
+        return self.player
+
+    def __str__(self) -> str:
+        return f"follow {self.player}"
+
+
+class Guard(Standing, frozen=True):
+    """Follow them, and fight the monsters that threaten them."""
+
+    kind: Literal["guard"] = "guard"
+    player: str
+
+    @property
+    def subject(self) -> str:
+        return self.player
+
+    def __str__(self) -> str:
+        return f"guard {self.player}"
+
+
+class Stay(Standing, frozen=True):
+    kind: Literal["stay"] = "stay"
+    position: Position | None = None
+    """Without it, wherever the bot is when it takes the goal up."""
+
+    @property
+    def subject(self) -> str:
+        return "position"
+
+    def begun(self, observation: Observation) -> Self:
+        return self.model_copy(update={"position": self.position or observation.position})
+
+    def __str__(self) -> str:
+        at = self.position
+        return f"stay at {at.x:.0f}, {at.y:.0f}, {at.z:.0f}" if at else "stay here"
+
+
+class Give(Deed, frozen=True):
+    """Hand items over. They count once the player has picked them up."""
+
+    kind: Literal["give"] = "give"
+    player: str
+    item: str
+
+    @property
+    def subject(self) -> str:
+        return self.item
+
+    @property
+    def promise(self) -> str:
+        return f"hands count {self.item} to the player"
+
+    def tally(self, deeds: Deeds) -> int:
+        return deeds.given.get(self.item, 0)
+
+    def __str__(self) -> str:
+        return f"give {self.player} {self.count} {self.item}"
+
+
+class Take(Deed, frozen=True):
+    """Pick up what the player has thrown, or is about to."""
+
+    kind: Literal["take"] = "take"
+    player: str
+
+    @property
+    def subject(self) -> str:
+        return self.player
+
+    @property
+    def promise(self) -> str:
+        return "picks up what the player throws"
+
+    def tally(self, deeds: Deeds) -> int:
+        return sum(deeds.received.values())
+
+    def __str__(self) -> str:
+        return f"take what {self.player} throws"
 
 
 class FreeText(Aim, frozen=True):
@@ -328,7 +456,8 @@ class Blueprint(Aim, frozen=True):
         return f"build {self.name}"
 
 
+Company: TypeAlias = Come | Follow | Guard | Stay | Give | Take
 Goal: TypeAlias = Annotated[
-    Hold | Wear | Put | Slay | Breed | Sleep | Reach | Stow | FreeText | Blueprint,
+    Hold | Wear | Put | Slay | Breed | Sleep | Reach | Stow | FreeText | Blueprint | Company,
     Field(discriminator="kind"),
 ]

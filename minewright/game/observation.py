@@ -26,6 +26,19 @@ class Deeds(BaseModel):
     """Blocks by name, crops too, less those that have been dug since."""
     bred: Inventory = {}
     slept: int = 0
+    given: Inventory = {}
+    """What it threw to an owner, and they picked up."""
+    received: Inventory = {}
+    """What an owner threw, and it picked up."""
+
+
+class Player(BaseModel, frozen=True):
+    """An owner, as another player sees them."""
+
+    position: Position
+    looking_at: Position | None = None
+    """The block under their crosshair, if one is near enough to be meant."""
+    looking_at_name: str | None = None
 
 
 class Observation(BaseModel):
@@ -50,6 +63,8 @@ class Observation(BaseModel):
     """Each kind of block nearby, with the distance to the nearest."""
     mobs: dict[str, float] = {}
     """Each kind of mob nearby, with the distance to the nearest."""
+    players: dict[str, Player] = {}
+    """The owners who are in sight, by name."""
     worn: list[str] = []
     deeds: Deeds = Deeds()
 

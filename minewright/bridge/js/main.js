@@ -15,6 +15,7 @@ const { forgetStalls, stalled } = require('./runtime/link');
 const { notices } = require('./runtime/notices');
 const { landIn } = require('./perception/land');
 const { glance, observe } = require('./perception/observe');
+const { serve } = require('./perception/owners');
 const { placeNews, recallPlaces } = require('./perception/places');
 const { Reflexes } = require('./reflexes');
 const { runSkill } = require('./sandbox/skill');
@@ -80,6 +81,7 @@ const methods = {
     await stop('stopped');
   },
   forbid,
+  serve,
   stalled,
   observe: () => observe(player),
   glance: () => glance(player),

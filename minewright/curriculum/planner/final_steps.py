@@ -113,7 +113,7 @@ def final_step_for(
             return _stow(goal.items, game, observation, context)
         case Blueprint():
             return _build(goal, game, observation)
-    return _do(goal, game, context)
+    return _do(goal, game, context) if isinstance(goal, FreeText) else FinalStep(verb=goal.kind)
 
 
 def materials(goal: Goal, game: Game, observation: Observation, context: PlanContext) -> list[str]:

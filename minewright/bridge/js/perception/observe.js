@@ -1,6 +1,7 @@
 const { deeds } = require('./deeds');
 const { holdings } = require('../inventory/inventory');
 const { enchantments } = require('../inventory/tools');
+const { ownersInSight } = require('./owners');
 const { blockKinds, findEntities, isMob } = require('./search');
 const { biomeAt } = require('./terrain');
 
@@ -23,6 +24,7 @@ function glance(/** @type {Player} */ { bot, deaths }) {
     time_of_day: bot.time.timeOfDay,
     ticks: bot.time.age,
     deaths,
+    players: ownersInSight(bot),
     worn: bot.inventory.slots.slice(...ARMOUR_SLOTS).flatMap((item) => item?.name ?? []),
     deeds,
   };
