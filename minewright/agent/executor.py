@@ -1,6 +1,6 @@
 """One step of a plan, done with a skill that is known or with one that is written for it."""
 
-import time
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from minewright.agent.candidates import Candidate, Candidates
@@ -182,7 +182,9 @@ class Executor:
             outcome=outcome,
             change=_change(before.inventory, self.observer.seen.inventory),
             moved=self.observer.seen.position.distance_to(before.position),
-            **verdict._asdict(),
+            met=verdict.met,
+            cause=verdict.cause,
+            critique=verdict.critique,
         )
 
     def _run(self, trial: Trial, step: Step, keep: Inventory) -> Outcome:
@@ -203,17 +205,18 @@ class Executor:
 
     def play(self, program: Program, step: Step, *, is_work: bool = True) -> Outcome:
         """Runs it in the real game, until it ends, its time is up or the owner interrupts."""
-        timeout = min(seconds_for(step) / self.clock.pace, self.allowance.real_seconds())
-        limit_is_due = time.monotonic() + self.allowance.game_seconds() / self.clock.pace
+        began, seconds, limit = self.clock.now(), seconds_for(step), self.allowance.game_seconds()
 
         def reason_to_stop() -> str | None:
-            if time.monotonic() > limit_is_due:  # A server that lags gets there later, so ask it.
+            if self.clock.now() > began + seconds:
+                return f"timed out after {seconds:g} game seconds"
+            if self.clock.now() > began + limit:  # A server that lags gets there later, so ask it.
                 self.observer.look()
             return "interrupted" if self.owner.listen() or self.allowance.game_seconds() <= 0 else None
 
         try:
-            with self.clock.fast():
-                outcome = self.body.run(program, timeout, reason_to_stop)
+            with nullcontext() if step.goal.is_standing else self.clock.fast():
+                outcome = self.body.run(program, self.allowance.real_seconds(), reason_to_stop)
         except CutShort as interrupt:
             self._note_work(step, interrupt.outcome.changed * is_work)
             raise

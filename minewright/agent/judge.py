@@ -1,5 +1,6 @@
 """What came of a try. The game's state decides, and a critic only where state cannot express the goal."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -24,13 +25,15 @@ FAR_AND_WIDE = 64
 
 def seconds_for(step: Step) -> float:
     """The game seconds that one try gets."""
-    return SECONDS_PER_STEP + PATIENCE * step.seconds
+    return math.inf if step.goal.is_standing else SECONDS_PER_STEP + PATIENCE * step.seconds
 
 
 class Verdict(NamedTuple):
     met: bool
     cause: Cause = Cause.CODE
     critique: str = ""
+    is_final: bool = False
+    """Whether another try could do no better."""
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from minewright.agent.agenda import Agenda
 from minewright.agent.builder import Builder
 from minewright.agent.chat.owner import Interrupted, Owner
+from minewright.agent.company import attend, order_for
 from minewright.agent.executor import Executor
 from minewright.agent.judge import Judge, Verdict
 from minewright.agent.limits import Allowance
@@ -103,6 +104,8 @@ class Agent:
         elif isinstance(step.goal, Blueprint):
             self.builder.lay(step)
             verdict = Verdict(met=True)  # What it left undone goes into a later batch.
+        elif order_for(step.goal):
+            verdict = attend(self.executor, step, self.planner.tree.reserved(node))
         else:
             last = self.executor.achieve(step, self.planner.tree.reserved(node))
             verdict = Verdict(last.met, last.cause, last.problem)
@@ -121,6 +124,6 @@ class Agent:
         is_spent = failures == MOST_FAILURES or setbacks.total() - failures == MOST_MISHAPS
         # What it chose for itself is not worth a second search: this world may have none.
         is_absent = verdict.cause == Cause.SEARCH and not self.journal.state.assigned
-        if is_spent or is_absent or self.judge.is_stuck(step):
+        if is_spent or is_absent or verdict.is_final or self.judge.is_stuck(step):
             return Failure(f"Could not {step.goal}: {verdict.critique}", step.goal.subject)
         return None

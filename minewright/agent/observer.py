@@ -11,7 +11,9 @@ from minewright.game.places import News
 from minewright.journal import events
 from minewright.journal.store import Journal
 
-GLANCED = {"position", "dimension", "health", "food", "inventory"}
+GLANCED = {"dimension", "health", "food", "inventory"}
+MOVED = 1
+"""In blocks. A bot that treads water bobs less."""
 FRESH = 0.1
 """A look this many real seconds old will do to choose the next step."""
 
@@ -35,7 +37,8 @@ class Observer:
     def glance(self, seen: Observation) -> None:
         """While a skill runs, so that the journal shows it live, and misses no item that is soon used up."""
         last = self.journal.state.observation or seen
-        if seen.model_dump(include=GLANCED) != last.model_dump(include=GLANCED):
+        has_moved = seen.position.distance_to(last.position) > MOVED
+        if has_moved or seen.model_dump(include=GLANCED) != last.model_dump(include=GLANCED):
             self._note(seen)
 
     def _note(self, seen: Observation) -> None:

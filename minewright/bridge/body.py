@@ -19,6 +19,7 @@ from minewright.errors import BodyLostError, UnavailableError
 from minewright.game.bans import Bans
 from minewright.game.data import known_release
 from minewright.game.land import Box, Land
+from minewright.game.location import Position
 from minewright.game.observation import Deeds, Observation, Perception
 from minewright.game.places import News, Place
 
@@ -61,9 +62,13 @@ class Body:
         self._minecraft = known_release(minecraft) if minecraft else None
         self.on_glance: Callable[[Observation], None] | None = None
         """Told how the bot fares while a skill runs, without the blocks and mobs around it."""
+        self.others: list[str] = []
+        """The other players who were in the game when the bot last said."""
+        self.on_others: Callable[[], None] = lambda: None
+        """Told when they change."""
         self._tokens, self.protection = tokens, protection
         self._perception = perception
-        self._host, self._port, self._username = host, port, username
+        self._host, self._port, self.username = host, port, username
         self.address = written(host, port)
         self._process: BridgeProcess | None = None
         self._joined = False
@@ -75,6 +80,7 @@ class Body:
         self._news = News()
         self._bans = Bans()
         self._owners: list[str] = []
+        self._lent: set[Position] = set()
         self._halted = False
         self._heard: deque[Chat] = deque(maxlen=MAX_UNHEARD)
         self._notices: deque[str] = deque(maxlen=MAX_UNHEARD)
@@ -125,6 +131,12 @@ class Body:
         self._owners = list(owners)
         if self._joined:
             self._ask("serve", list(owners))
+
+    def lend(self, chest: Position) -> None:
+        """Lets the bot use a chest that an owner has pointed out, though builds are spared."""
+        self._lent.add(chest)
+        if self._joined:
+            self._remind_of_lent()
 
     def news(self) -> News:
         self._join()
@@ -233,6 +245,9 @@ class Body:
         self._deeds = updates.deeds
         self._heard.extend(updates.heard)
         self._notices.extend(updates.notices)
+        if updates.others != self.others:
+            self.others = updates.others
+            self.on_others()
         if updates.news != News():
             self._places = updates.news.applied_to(self._places)
             self._news = self._news.followed_by(updates.news)
@@ -246,6 +261,9 @@ class Body:
 
     def _remind_of_seen(self) -> None:
         self._ask("recallSeen", {str(key): bits for key, bits in self._seen.sections.items()}, JOIN_TIMEOUT)
+
+    def _remind_of_lent(self) -> None:
+        self._ask("lend", [chest.model_dump() for chest in self._lent])
 
     def _remind(self) -> None:
         places: JsonValue = [place.model_dump() for place in self._places]
@@ -270,6 +288,7 @@ class Body:
         self._remind_of_seen()
         self.forbid(self._bans)
         self.serve(self._owners)
+        self._remind_of_lent()
         if self._halted:
             self.stop()
         self.set_speed(self._speed)
@@ -279,7 +298,7 @@ class Body:
         server: JsonValue = {
             "host": self._host,
             "port": self._port,
-            "username": self._username,
+            "username": self.username,
             "version": version,
             "perception": self._perception,
             "tokens": str(self._tokens) if self._tokens else None,

@@ -20,6 +20,8 @@ class Updates(BaseModel):
     news: News
     heard: list[Chat]
     notices: list[str]
+    others: list[str]
+    """The other players who are in the game."""
 
 
 class Program(BaseModel):
@@ -33,6 +35,8 @@ class Program(BaseModel):
     """How many of each item the plan needs. Only what is held beyond that is spent on scaffolding."""
     spend: Inventory = {}
     """The part of `keep` that the plan set aside for this very skill, as ingredients or fuel."""
+    urgent: bool = False
+    """Whether it starts without waiting for a reflex to end, so that it can call the bot out of a shelter."""
 
 
 class Signature(BaseModel):

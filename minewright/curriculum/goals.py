@@ -207,6 +207,8 @@ class Reach(Aim, frozen=True):
     kind: Literal["reach"] = "reach"
     where: Position | int | str
     """A position, a height or a biome."""
+    name: str = Field(default="", exclude_if=lambda name: not name)
+    """What the owner calls that position."""
 
     @property
     def is_trip(self) -> bool:
@@ -244,6 +246,8 @@ class Reach(Aim, frozen=True):
 
     def __str__(self) -> str:
         match self.where:
+            case Position() if self.name:
+                return f"go to {self.name}"
             case Position(x=x, y=y, z=z):
                 return f"reach {x:.0f}, {y:.0f}, {z:.0f}"
             case int():

@@ -72,6 +72,7 @@ const scope = {
   until,
   sync,
   ticks,
+  setSpeed: clock.setSpeed,
   /** The centre of the scene. Tests move it. */
   origin: new Vec3(0, 0, 0),
   at: (x, y, z) => scope.origin.offset(x, y, z),

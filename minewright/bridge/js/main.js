@@ -8,6 +8,8 @@ clock.install();
 const { setTimeout: realDelay } = require('node:timers/promises');
 const { watchActivity } = require('./runtime/activity');
 const { forbid } = require('./manners/bans');
+const { watchGifts } = require('./manners/gifts');
+const { lend } = require('./manners/protection');
 const { watchChanges } = require('./perception/changes');
 const chat = require('./runtime/chat');
 const { deeds, watchDeeds } = require('./perception/deeds');
@@ -15,7 +17,7 @@ const { forgetStalls, stalled } = require('./runtime/link');
 const { notices } = require('./runtime/notices');
 const { landIn } = require('./perception/land');
 const { glance, observe } = require('./perception/observe');
-const { serve } = require('./perception/owners');
+const { otherPlayers, serve, watchOwners } = require('./perception/owners');
 const { placeNews, recallPlaces } = require('./perception/places');
 const { Reflexes } = require('./reflexes');
 const { runSkill } = require('./sandbox/skill');
@@ -55,6 +57,8 @@ const methods = {
     player = await require('./runtime/join').join(server, lose);
     reflexes = new Reflexes(player);
     watchDeeds(player);
+    watchOwners(player.bot);
+    watchGifts(player.bot);
     scout(player);
     chat.listen(player.bot);
     player.bot.on('death', () => skill?.control.abort(new Error('the bot died, and dropped what it held')));
@@ -82,6 +86,7 @@ const methods = {
   },
   forbid,
   serve,
+  lend,
   stalled,
   observe: () => observe(player),
   glance: () => glance(player),
@@ -92,6 +97,7 @@ const methods = {
     news: { ...placeNews(), ground: groundNews() },
     heard: chat.heard(),
     notices: notices(),
+    others: otherPlayers(player.bot),
   }),
   /** @param {{ deeds: typeof deeds, places: import('./perception/places').Place[] }} past */
   recall(past) {

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from minewright.curriculum.goals import Breed, FreeText, Goal, Reach, Slay
+from minewright.curriculum.goals import Breed, FreeText, Goal, Reach, Slay, Take
 from minewright.curriculum.planner.decomposer import BARE_HANDS, decompose
 from minewright.curriculum.planner.final_steps import NoWayError, OutOfReachError
 from minewright.curriculum.planner.game import INVENTORY_SLOTS, Game
@@ -27,8 +27,8 @@ class Feasibility:
     """All that the world has, where that is known."""
 
     def check(self, goal: Goal) -> None:
-        if isinstance(goal, FreeText):
-            self.may_have_more = True  # It may loot or trade.
+        if isinstance(goal, FreeText | Take):
+            self.may_have_more = True  # It may loot, trade or be handed anything.
             return
         try:
             self._plan(goal, self.seen)

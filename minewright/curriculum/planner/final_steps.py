@@ -9,6 +9,7 @@ from minewright.curriculum.goals import (
     Blueprint,
     Breed,
     FreeText,
+    Give,
     Goal,
     Hold,
     Put,
@@ -109,11 +110,11 @@ def final_step_for(
             return _sleep(observation, context)
         case Reach():
             return _reach(goal.where, game, observation)
-        case Stow():
+        case Stow(chest=None):
             return _stow(goal.items, game, observation, context)
         case Blueprint():
             return _build(goal, game, observation)
-    return _do(goal, game, context) if isinstance(goal, FreeText) else FinalStep(verb=goal.kind)
+    return _do(goal, game, context) if isinstance(goal, FreeText) else _for_owner(goal, game, observation)
 
 
 def materials(goal: Goal, game: Game, observation: Observation, context: PlanContext) -> list[str]:
@@ -258,6 +259,18 @@ def _stow(items: tuple[str, ...], game: Game, observation: Observation, context:
         told=["A chest stands beside the bot."],
         calls=[Instruction(action="store", target="")],
     )
+
+
+def _for_owner(goal: Goal, game: Game, observation: Observation) -> FinalStep:
+    """One action does each of these, and finds its own way there."""
+    if not isinstance(goal, Give):
+        return FinalStep(verb=goal.kind)
+    if goal.item not in game.items:
+        raise NoWayError(f"Minecraft {game.version} has no item called {goal.item!r}.")
+    # A plan would keep a held tool for itself, and make another.
+    is_held = observation.inventory.get(goal.item, 0) >= goal.left(observation)
+    is_spared = is_held and is_equipment(Hold(item=goal.item), game)
+    return FinalStep(verb="give", ingredients=() if is_spared else (Ingredient((goal.item,), 1),))
 
 
 def _do(goal: FreeText, game: Game, context: PlanContext) -> FinalStep:

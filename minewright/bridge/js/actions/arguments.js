@@ -4,6 +4,7 @@ const { distance } = require('fastest-levenshtein');
 const { Vec3 } = require('vec3');
 const { stateOf } = require('../building/states');
 const { droppers } = require('../inventory/loot');
+const { ownerMeant } = require('../perception/owners');
 
 /** @typedef {{ name: string, parameters: Record<string, string | undefined>, instant?: boolean }} Word */
 
@@ -25,6 +26,10 @@ function checked(bot, type, value) {
   if (type === 'number' || type === 'count') {
     if (!isNumber(value)) throw new TypeError(`expected a number, ${got}`);
     return type === 'count' ? Math.ceil(Number(value)) : Math.floor(Number(value));
+  }
+  if (type === 'player') {
+    if (typeof value !== 'string') throw new TypeError(`expected the name of an owner in quotes, ${got}`);
+    return value;
   }
   if (type === 'items') return checkedItems(bot, value, got);
   if (type === 'blocks') return checkedBlocks(bot, value, got);
@@ -134,9 +139,10 @@ function nearest(name, names) {
 function checkedArguments(bot, action, given) {
   const parameters = Object.entries(vocabulary.find(({ name }) => name === action)?.parameters ?? {});
   try {
-    const args = parameters.map(([name, type = ''], index) =>
-      given[index] == null && name.endsWith('?') ? undefined : checked(bot, type, given[index]),
-    );
+    const args = parameters.map(([name, type = ''], index) => {
+      const value = given[index] == null && name.endsWith('?') ? undefined : checked(bot, type, given[index]);
+      return type === 'player' ? ownerMeant(bot, /** @type {string | undefined} */ (value)) : value;
+    });
     if (given.length > args.length) throw new TypeError(`got ${given.length} arguments`);
     return args;
   } catch (error) {

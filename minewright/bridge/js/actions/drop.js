@@ -4,26 +4,15 @@ const { have } = require('../inventory/inventory');
 const { ticks } = require('../runtime/context');
 const { SIDES, UP, eyes, feet, isSolid } = require('../perception/terrain');
 const { steer } = require('../movement/walk');
-const { LEFT, RIGHT, THROW, click, sync, uninterrupted } = require('../inventory/windows');
+const { throwOut } = require('../inventory/throwing');
+const { uninterrupted } = require('../inventory/windows');
 
 /** @type {(ctx: Context, items: import('../inventory/chests').Items) => Promise<void>} */
 async function drop(ctx, items) {
-  const { bot } = ctx;
   const aim = aimFor(ctx, items, -1).filter(([item, count]) => have(ctx, item) > count);
   if (!aim.length) return;
   await faceOpenSpace(ctx);
-  const throwing = uninterrupted(ctx);
-  for (const [item, count] of aim) {
-    let left = have(ctx, item) - count;
-    const stacks = bot.inventory.slots.flatMap((stack) => (stack?.name === item ? [{ ...stack }] : []));
-    for (const { slot, count } of stacks) {
-      // The right button throws the whole stack, and the left one item.
-      if (left >= count) await click(throwing, slot, RIGHT, THROW);
-      else for (let one = 0; one < left; one++) await click(throwing, slot, LEFT, THROW);
-      left -= count;
-    }
-  }
-  await sync(throwing, bot.inventory);
+  for (const [item, count] of aim) await throwOut(uninterrupted(ctx), item, have(ctx, item) - count);
 }
 
 /** What is thrown at a wall falls back to be picked up again, so in a shaft this digs a slot to throw it into. */

@@ -37,7 +37,7 @@ async function perform(ctx, name, args, action = require(`./${name}`)) {
   } catch (error) {
     const after = holdings(ctx.bot);
     const broken = Object.keys(before).find((item) => TOOL.test(item) && !after[item]);
-    if (!broken || ctx.signal.aborted || /^(store|drop)$/.test(name)) throw error;
+    if (!broken || ctx.signal.aborted || /^(store|drop|give)$/.test(name)) throw error;
     throw new Lack(`the ${broken} broke: ${/** @type {Error} */ (error).message}`);
   } finally {
     clearTimeout(timer);

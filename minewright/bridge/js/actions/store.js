@@ -1,14 +1,37 @@
-const { aimFor } = require('../inventory/chests');
+const { travelWithCare } = require('../company/approach');
+const { CHEST, aimFor, exchange } = require('../inventory/chests');
 const { have } = require('../inventory/inventory');
 const { chestsToFill, visitChests } = require('../inventory/stores');
+const { requireAllowed } = require('../manners/protection');
+const { near } = require('../movement/walk');
+const { hasSeen, inLine } = require('../perception/sight');
+const { centre, nameAt } = require('../perception/terrain');
 
-/** @type {(ctx: Context, items: import('../inventory/chests').Items) => Promise<void>} */
-async function store(ctx, items) {
+/** @type {(ctx: Context, items: import('../inventory/chests').Items, position?: Vec3) => Promise<void>} */
+async function store(ctx, items, position) {
   const aim = aimFor(ctx, items, -1);
   const unmet = () => aim.filter(([item, count]) => have(ctx, item) > count);
-  await visitChests(ctx, () => chestsToFill(ctx), unmet);
+  if (position) await storeAt(ctx, position, unmet());
+  else await visitChests(ctx, () => chestsToFill(ctx), unmet);
   const left = unmet().map(([item]) => item);
-  if (left.length) throw new Error(`${left.join(', ')} did not all go in; place another chest if it is full`);
+  const advice = position ? 'the chest may be full' : 'place another chest if it is full';
+  if (left.length) throw new Error(`${left.join(', ')} did not all go in; ${advice}`);
+}
+
+/** @type {(ctx: Context, chest: Vec3, aim: [string, number][]) => Promise<void>} */
+async function storeAt(ctx, chest, aim) {
+  const { bot } = ctx;
+  const requireChest = () => {
+    if (!CHEST.test(nameAt(bot, chest))) throw new Error(`there is no chest at ${chest}`);
+    requireAllowed(bot, 'use', chest);
+  };
+  if (hasSeen(bot, chest) && bot.world.getColumnAt(chest)) requireChest();
+  const isEnd = (/** @type {Vec3} */ cell) =>
+    cell.distanceTo(chest) <= 3 && inLine(bot, cell.offset(0.5, 1.62, 0.5), centre(chest));
+  if (!(await travelWithCare(ctx, { ...near(chest, 0), isEnd }, chest)))
+    throw new Error(`found no way to the chest at ${chest}`);
+  requireChest();
+  await exchange({ ...ctx, onFoot: true }, aim, chest);
 }
 
 module.exports = { store, seconds: () => 1200 };

@@ -4,6 +4,7 @@
 const { Vec3 } = require('vec3');
 const { findWay, isAfloat, landing, nextOn, stride } = require('../movement/footwork');
 const { eachTick } = require('../runtime/context');
+const { ownersAround } = require('../perception/owners');
 const { centre, feet } = require('../perception/terrain');
 const { isAlive, isSwelling, mayHit, tacticFor } = require('./mobs');
 const { canHit, distance, enemies, ignore, threats, wayTo } = require('./threats');
@@ -26,6 +27,20 @@ function wayFrom(bot, mobs, clearance) {
     gap(cell) < nearest ? Infinity : Math.max(0, clearance - gap(cell));
   return findWay(bot, price, { effort: 30, haste: 0.2 }).cells;
 }
+
+/** @type {(bot: Bot, mob: Entity) => boolean} a monster goes for the nearest player */
+const isAfterAnOwner = (bot, mob) =>
+  ownersAround(bot).some(({ position }) => position.distanceTo(mob.position) < distance(bot, mob));
+
+/** @type {(bot: Bot, mob: Entity) => boolean} whether a blow would knock a creeper toward one */
+const isDrivenAtAnOwner = (bot, mob) =>
+  tacticFor(mob) === 'bomb' &&
+  ownersAround(bot).some(({ position }) => {
+    const onward = position.minus(mob.position);
+    return (
+      onward.norm() < FUSE_OUT && onward.unit().dot(mob.position.minus(bot.entity.position).unit()) > 0.5
+    );
+  });
 
 class Melee {
   /** @type {Set<Entity>} every mob that has been hit */
@@ -58,7 +73,9 @@ class Melee {
     const close = this.#foes.find((mob) => around.includes(mob) && distance(bot, mob) < ARMS_LENGTH);
     this.#faced = undefined;
     if (terrors.length || this.#hissing.size) {
-      this.#way = wayFrom(bot, [...around, ...terrors, ...this.#hissing], terrors.length ? 20 : FUSE_OUT + 2);
+      // What it runs from comes after it, and must not be led to an owner.
+      const shunned = [...around, ...terrors, ...this.#hissing, ...ownersAround(bot)];
+      this.#way = wayFrom(bot, shunned, terrors.length ? 20 : FUSE_OUT + 2);
       if (this.#sinceBlow > PATIENCE_TICKS) for (const mob of terrors) ignore(mob, 10);
       if (this.#sinceBlow > PATIENCE_TICKS) this.#hissing.clear();
     } else if (close) {
@@ -80,7 +97,8 @@ class Melee {
       [this.#closest, this.#sinceBlow] = [distance(bot, mob), 0];
     const comes = tactic && tactic !== 'archer';
     // What comes by itself is waited for, a while.
-    const waits = comes && this.#sinceBlow < (tactic === 'flier' ? PATIENCE_TICKS : 30);
+    const waits =
+      comes && !isAfterAnOwner(bot, mob) && this.#sinceBlow < (tactic === 'flier' ? PATIENCE_TICKS : 30);
     const way = waits || canHit(bot, mob, undefined, comes ? 3 : 2.5) ? [] : wayTo(bot, mob);
     if (!way || this.#sinceBlow > PATIENCE_TICKS) {
       ignore(mob, way ? 30 : 5);
@@ -108,7 +126,9 @@ class Melee {
    */
   step(bot, tick, ready, quarry) {
     if (tick % TICKS_PER_PLAN === 1) this.#plan(bot, quarry);
-    const target = ready ? this.#foes.find((mob) => isAlive(mob) && canHit(bot, mob)) : undefined;
+    const target = ready
+      ? this.#foes.find((mob) => isAlive(mob) && canHit(bot, mob) && !isDrivenAtAnOwner(bot, mob))
+      : undefined;
     const faced = target ?? this.#faced;
     stride(bot, nextOn(bot, this.#way), faced?.position.offset(0, faced.height * 0.6, 0));
     this.#sinceBlow = target ? 0 : this.#sinceBlow + 1;

@@ -1,6 +1,7 @@
 // Which enemies matter right now. One behind a wall, or one that neither side can get at, does not.
 
 const { findWay, isAfloat } = require('../movement/footwork');
+const { ownersAround } = require('../perception/owners');
 const { eyes, groundAt } = require('../perception/terrain');
 const { isAlive, struckWithin, tacticFor } = require('./mobs');
 
@@ -42,7 +43,10 @@ const canHit = (bot, mob, from = eyes(bot), reach = REACH) =>
 
 /** @type {(bot: Bot, mob: Entity) => Vec3[] | undefined} over open ground, to where the bot could hit it */
 function wayTo(bot, mob) {
+  const owners = ownersAround(bot);
   const price = (/** @type {Vec3} */ cell) => {
+    // Players who overlap push each other.
+    if (owners.some(({ position }) => position.distanceTo(cell.offset(0.5, 0, 0.5)) < 1.1)) return Infinity;
     const from = cell.offset(0.5, 1.62, 0.5);
     return canHit(bot, mob, from, REACH - 0.7) ? 0 : 1 + from.distanceTo(mob.position);
   };
@@ -70,11 +74,12 @@ function isPlacid(bot, mob) {
   return distance(bot, mob) > 2 && groundAt(bot, x, z) < y;
 }
 
+/** @type {(bot: Bot, mob: Entity) => boolean} */
+const isHeeded = (bot, mob) =>
+  (ignored.get(mob) ?? 0) < Date.now() || distance(bot, mob) < 2 || struckWithin(mob, 0.5);
+
 /** @type {(bot: Bot, margin?: number) => Entity[]} nearest first */
 const threats = (bot, margin = 0) =>
-  enemies(bot, margin).filter((mob) => {
-    const heeded = (ignored.get(mob) ?? 0) < Date.now() || distance(bot, mob) < 2 || struckWithin(mob, 0.5);
-    return heeded && !isPlacid(bot, mob) && inSight(bot, mob);
-  });
+  enemies(bot, margin).filter((mob) => isHeeded(bot, mob) && !isPlacid(bot, mob) && inSight(bot, mob));
 
-module.exports = { ignore, distance, inSight, canHit, wayTo, enemies, threats };
+module.exports = { ignore, isHeeded, isPlacid, distance, inSight, canHit, wayTo, enemies, threats };

@@ -2,9 +2,12 @@
 
 const { have } = require('./inventory');
 const { open } = require('../blocks/stations');
+const { nameAt } = require('../perception/terrain');
 const { close, containerSlots, countIn, ownSlots, transfer } = require('./windows');
 
 /** @typedef {Record<string, number>} Items how many of each; Infinity for all there are */
+
+const CHEST = /^(chest|trapped_chest|barrel)$/;
 
 /** @type {WeakMap<Items, Items>} */
 const aims = new WeakMap();
@@ -30,7 +33,7 @@ function aimFor(ctx, items, sign) {
  */
 async function exchange(ctx, aim, cell) {
   if (aim.every(([item, count]) => have(ctx, item) === count)) return;
-  const { window } = await open(ctx, 'chest', cell);
+  const { window } = await open(ctx, cell ? nameAt(ctx.bot, cell) : 'chest', cell);
   const [own, chest] = [ownSlots(window), containerSlots(window)];
   try {
     for (const [item, count] of aim) {
@@ -44,4 +47,4 @@ async function exchange(ctx, aim, cell) {
   }
 }
 
-module.exports = { aimFor, exchange };
+module.exports = { CHEST, aimFor, exchange };

@@ -1,9 +1,12 @@
-// Where to throw a thing, so that the bot does not pick it up again.
+// Throwing things, and where to throw them so that the bot does not pick them up again.
 
 const { dig, mayClear } = require('../blocks/dig');
 const { ticks } = require('../runtime/context');
 const { SIDES, UP, centre, eyes, feet, isSolid } = require('../perception/terrain');
 const { steer } = require('../movement/walk');
+const { LEFT, RIGHT, THROW, click, sync } = require('./windows');
+
+/** @typedef {import('prismarine-item').Item} Item */
 
 /** The lines at eye level that are open, and one that could be dug open. Those behind the yaw come first. */
 function lanes(/** @type {Bot} */ bot, yaw = bot.entity.yaw) {
@@ -41,4 +44,31 @@ async function aimAway(ctx) {
   await ticks(ctx, 2);
 }
 
-module.exports = { aimAway, canThrow };
+/**
+ * Throws items the way that the bot faces. What it wears goes last.
+ * @param {Context} ctx
+ * @param {string} item
+ * @param {number} count
+ * @param {(stack: Item) => boolean} [goesFirst]
+ */
+async function throwOut(
+  ctx,
+  item,
+  count,
+  goesFirst = (stack) => stack.slot >= ctx.bot.inventory.inventoryStart,
+) {
+  const stacks = ctx.bot.inventory.slots
+    .flatMap((stack) => (stack?.name === item ? [stack] : []))
+    .sort((a, b) => Number(goesFirst(b)) - Number(goesFirst(a)))
+    .map(({ slot, count }) => ({ slot, count }));
+  let left = count;
+  for (const stack of stacks) {
+    // The right button throws the whole stack, and the left one item.
+    if (left >= stack.count) await click(ctx, stack.slot, RIGHT, THROW);
+    else for (let one = 0; one < left; one++) await click(ctx, stack.slot, LEFT, THROW);
+    left -= stack.count;
+  }
+  await sync(ctx, ctx.bot.inventory);
+}
+
+module.exports = { aimAway, canThrow, throwOut };

@@ -1,9 +1,12 @@
-// Whose each drop is. The game does not say, so a drop is the bot's only if the bot saw how it came to be there.
+// Whose each drop is. The game does not say, so a drop is the bot's only if the bot saw how it came to be there,
+// or saw an owner throw it.
 
 const { diggers } = require('../runtime/activity');
 const { real } = require('../../../system/clock');
+const { isGift } = require('./gifts');
 const { inHomestead } = require('./homesteads');
 const { noticeSpared } = require('./spared');
+const { players, stackOf, throwerOf } = require('../perception/drops');
 const { AIR, LIQUID, centre } = require('../perception/terrain');
 
 /**
@@ -109,26 +112,13 @@ function watchDrops(bot) {
   });
 }
 
-/** What a drop holds comes a packet after the drop, and until then mineflayer throws. */
-const stackOf = (/** @type {Entity} */ drop) => (drop.metadata.length ? drop.getDroppedItem() : null);
-
-/** @type {(bot: Bot) => Entity[]} the bot too */
-const players = (bot) => Object.values(bot.entities).filter(({ type }) => type === 'player');
-
 /** @type {(bot: Bot, place: Vec3) => boolean} whether another player could reach it */
 const isAttended = (bot, place) =>
   players(bot).some((player) => player !== bot.entity && player.position.distanceTo(place) < REACH + 2);
 
-/** @type {(bot: Bot, place: Vec3) => Entity | undefined} a throw starts just under the eyes */
-function throwerOf(bot, place) {
-  const off = (/** @type {Entity} */ { position }) => position.offset(0, 1.32, 0).distanceTo(place);
-  return players(bot)
-    .filter((player) => off(player) < 0.6)
-    .sort((a, b) => off(a) - off(b))[0];
-}
-
 /** @type {(bot: Bot, entity: Entity) => boolean} never, where builds are not spared */
-const isOthersDrop = (bot, entity) => entity.name === 'item' && watched.get(bot)?.own.has(entity) === false;
+const isOthersDrop = (bot, entity) =>
+  entity.name === 'item' && watched.get(bot)?.own.has(entity) === false && !isGift(entity);
 
 /** @type {(bot: Bot) => (cell: Vec3) => boolean} the test of whether standing in a cell would pick one up */
 function byOthersDrops(bot) {
@@ -154,4 +144,4 @@ async function whileReturning(bot, work) {
   });
 }
 
-module.exports = { watchDrops, stackOf, isOthersDrop, byOthersDrops, owed, whileReturning };
+module.exports = { watchDrops, isOthersDrop, byOthersDrops, owed, whileReturning };

@@ -151,13 +151,17 @@ function signsIn(bot, corner) {
 
 const isRock = (name = 'air') => name !== 'air' && ROCK.test(name);
 
-/** @type {WeakMap<Bot, Homesteads>} */
+/** @type {WeakMap<Bot, { homesteads: Homesteads, areSpared(): boolean }>} */
 const watched = new WeakMap();
 
-/** @type {(player: import('../runtime/context').Player, isOwn: (cell: Vec3) => boolean) => void} */
-const watchHomesteads = (player, isOwn) => void watched.set(player.bot, new Homesteads(player, isOwn));
+/** @type {(player: import('../runtime/context').Player, isOwn: (cell: Vec3) => boolean, areSpared: () => boolean) => void} */
+const watchHomesteads = (player, isOwn, areSpared) =>
+  void watched.set(player.bot, { homesteads: new Homesteads(player, isOwn), areSpared });
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} never, where builds are not spared */
-const inHomestead = (bot, cell) => watched.get(bot)?.holds(cell) ?? false;
+function inHomestead(bot, cell) {
+  const watch = watched.get(bot);
+  return Boolean(watch?.areSpared() && watch.homesteads.holds(cell));
+}
 
 module.exports = { watchHomesteads, inHomestead };

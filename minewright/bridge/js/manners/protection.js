@@ -26,17 +26,22 @@ const BUILT = 'is part of something built, or near it';
 
 /** @type {WeakMap<Bot, Protection & { player: import('../runtime/context').Player, trees: Map<string, boolean>, walledIn: boolean }>} */
 const rules = new WeakMap();
+/** @type {Parameters<typeof lend>[0]} */
+let lent = [];
 
 /** @type {(player: import('../runtime/context').Player, protection: Protection) => void} */
 function protect(player, protection) {
   const { bot } = player;
   const trees = new Map();
   rules.set(bot, { ...protection, player, trees, walledIn: false });
-  if (!protection.builds) return;
   // A tree that is being felled stays one, but a new log may be the start of a wall.
   bot.on('blockUpdate', (_, now) => void (LOG.test(now.name) && trees.clear()));
-  watchHomesteads(player, (cell) => isOwn(bot, cell));
-  watchDrops(bot);
+  watchHomesteads(
+    player,
+    (cell) => isOwn(bot, cell),
+    () => rulesOf(bot).builds,
+  );
+  if (protection.builds) watchDrops(bot);
 }
 
 /** @param {Bot} bot */
@@ -55,6 +60,22 @@ async function whileWalledIn(bot, work) {
   }
 }
 
+/** @type {<T>(bot: Bot, work: () => Promise<T>) => Promise<T>} in its own world too, where an owner may have built */
+async function whileSparingBuilds(bot, work) {
+  const { builds } = rulesOf(bot);
+  rulesOf(bot).builds = true;
+  try {
+    return await work();
+  } finally {
+    rulesOf(bot).builds = builds;
+  }
+}
+
+/** @param {{ x: number, y: number, z: number }[]} chests those that an owner has pointed out */
+function lend(chests) {
+  lent = chests;
+}
+
 /** @type {(bot: Bot, deed: Deed, cell: Vec3) => string | undefined} why it may not be done there */
 function objection(bot, deed, cell) {
   if (deed === 'dig' && isBannedBlock(bot, cell)) return 'is forbidden by the owner';
@@ -64,6 +85,7 @@ function objection(bot, deed, cell) {
   if (deed === 'use' && DOOR.test(name)) return;
   if (isMarked(bot, cell)) return 'is in a protected area';
   if (!builds || isOwn(bot, cell)) return;
+  if (deed === 'use' && lent.some((chest) => cell.equals(/** @type {Vec3} */ (chest)))) return;
   if (isCrafted(name)) return BUILT;
   // Gravel that has fallen on it.
   if (deed === 'dig' && ROCK.test(name) && isInside(bot, cell)) return;
@@ -148,6 +170,6 @@ function isTree(bot, log) {
 }
 
 module.exports = {
-  ...{ FRIENDS, protect, keepOutOf, whileWalledIn },
+  ...{ FRIENDS, protect, keepOutOf, whileWalledIn, whileSparingBuilds, lend },
   ...{ allows, mayTake, requireAllowed, isFriend, spares },
 };

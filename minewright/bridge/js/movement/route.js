@@ -178,6 +178,7 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
   /** @type {Map<number, boolean>} */
   const permitted = new Map();
   function mayDig(/** @type {Vec3} */ cell) {
+    if (ctx.onFoot) return false;
     const key = keyOf(cell);
     if (!permitted.has(key)) permitted.set(key, allows(bot, 'dig', cell));
     return permitted.get(key);
@@ -295,7 +296,7 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
  */
 async function planRoute(ctx, goal, shunned) {
   const { x, y, z } = feet(ctx.bot);
-  const spare = scaffolding(ctx).reduce((sum, { count }) => sum + count, 0);
+  const spare = ctx.onFoot ? 0 : scaffolding(ctx).reduce((sum, { count }) => sum + count, 0);
   const start = new Move(x, y, z, spare, 0);
   const moves = movements(ctx, shunned);
   // The bot would slide off a ladder or a vine as soon as it stopped.

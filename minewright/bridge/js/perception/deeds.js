@@ -15,8 +15,8 @@ const { AIR, LIQUID, isSecondHalf, nameAt } = require('./terrain');
 const [CREDIT_MS, LOVE_MS] = [5000, 30_000];
 const NURSERY = 4;
 
-/** The fields of Deeds in messages.py. @type {{ killed: Counts, placed: Counts, bred: Counts, slept: number }} */
-const deeds = { killed: {}, placed: {}, bred: {}, slept: 0 };
+/** The fields of Deeds in messages.py. @type {{ killed: Counts, placed: Counts, bred: Counts, slept: number, given: Counts, received: Counts }} */
+const deeds = { killed: {}, placed: {}, bred: {}, slept: 0, given: {}, received: {} };
 /** @type {Map<Entity, number>} when the bot fed each */
 const fed = new Map();
 
@@ -110,4 +110,19 @@ function noteScaffolding({ bot, placed, erected }, position) {
   if (erected || isCrafted(name)) remember(bot, { kind: 'scaffolding', name, position, own: true });
 }
 
-module.exports = { deeds, watchDeeds, isInLove, noteFed, noteBuilt, noteScaffolding };
+/** @type {(item: string, more: number) => void} */
+const noteGiven = (item, more) => count(deeds.given, item, more);
+
+/** @type {(item: string, more: number) => void} */
+const noteReceived = (item, more) => count(deeds.received, item, more);
+
+module.exports = {
+  deeds,
+  watchDeeds,
+  isInLove,
+  noteFed,
+  noteBuilt,
+  noteScaffolding,
+  noteGiven,
+  noteReceived,
+};

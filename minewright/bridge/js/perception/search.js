@@ -3,8 +3,9 @@
 // a chunk's corner.
 
 const { Vec3 } = require('vec3');
-const { isOthersDrop, stackOf } = require('../manners/belongings');
+const { isOthersDrop } = require('../manners/belongings');
 const { allows } = require('../manners/protection');
+const { stackOf } = require('./drops');
 const { statesIn } = require('./sections');
 const { inSight, survey } = require('./sight');
 

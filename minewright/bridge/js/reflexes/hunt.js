@@ -7,6 +7,8 @@ const { HEALS_AT, bestFood } = require('../inventory/food');
 const { findEntities } = require('../perception/search');
 
 const RANGE = 24;
+/** It could no longer sprint. */
+const STARVING = 6;
 const GAME = /^(cow|pig|sheep|mooshroom)$/;
 /** Raw chicken is a last resort, as is chasing a rabbit. */
 const SMALL_GAME = /^(chicken|rabbit)$/;
@@ -24,7 +26,7 @@ function prey(ctx) {
     animals.find(
       (mob) => kinds.test(mob.name ?? '') && mayHit(bot, mob) && !isYoung(bot, mob) && inSight(bot, mob),
     );
-  const desperate = (bot.food <= 6 || bot.health <= 14) && !bestFood(ctx, true);
+  const desperate = (bot.food <= STARVING || bot.health <= 14) && !bestFood(ctx, true);
   return find(GAME) ?? (desperate ? find(SMALL_GAME) : undefined);
 }
 
@@ -35,6 +37,7 @@ module.exports = {
   seconds: 60,
   rest: 30,
   patient: true,
+  yields: ({ bot, duty }) => duty && bot.food > STARVING,
   needed: prey,
   async act(ctx) {
     const animal = prey(ctx);

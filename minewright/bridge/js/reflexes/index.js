@@ -15,6 +15,7 @@ const { watchDeaths } = require('./graves');
  * @property {number} seconds how long it may take, in game time
  * @property {number} rest the seconds to wait after it fails, doubled for each failure in a row
  * @property {boolean} [patient] whether it lets a short action, or one at a station, finish first
+ * @property {(ctx: Context) => unknown} [yields] whether it gives way to the bot's duty to an owner
  * @property {(ctx: Context) => unknown} needed
  * @property {(ctx: Context) => Promise<string | undefined>} act says what it did, for the skill's log
  *
@@ -57,6 +58,8 @@ class Reflexes {
   #player;
   #ticks = 0;
   #halted = false;
+  /** @type {Context['duty']} */
+  #duty;
   #place = new Vec3(0, 0, 0);
   /** @type {Promise<void> | undefined} while the bot is dead */
   #respawning;
@@ -109,6 +112,18 @@ class Reflexes {
     this.#halted = false;
   }
 
+  /** @type {<T>(duty: Context['duty'], work: () => Promise<T>) => Promise<T>} meanwhile no reflex leads the bot off */
+  async onDuty(duty, work) {
+    this.#duty = duty;
+    if (this.#running?.reflex.yields?.(this.#ctx(this.#life.signal)))
+      this.#running.control.abort(INTERRUPTED);
+    try {
+      return await work();
+    } finally {
+      this.#duty = undefined;
+    }
+  }
+
   /** Waits until the bot is alive and no reflex is needed, or until the signal aborts. */
   async calm(/** @type {AbortSignal} */ signal) {
     if (signal.aborted) return;
@@ -155,7 +170,7 @@ class Reflexes {
 
   /** @type {(signal: AbortSignal) => Context} */
   #ctx(signal) {
-    return { ...this.#player, keep: this.keep, spend: {}, call: {}, signal };
+    return { ...this.#player, keep: this.keep, spend: {}, call: {}, duty: this.#duty, signal };
   }
 
   /** Starts the most urgent reflex that is needed, among those that are due. */
@@ -164,7 +179,9 @@ class Reflexes {
     for (const [reflex, { until }] of this.#rests) {
       if (reflex === this.#running?.reflex) return;
       if (this.#halted && CHORES.has(reflex)) continue;
-      if (!isDue(reflex) || Date.now() < until || !reflex.needed(this.#ctx(this.#life.signal))) continue;
+      if (!isDue(reflex) || Date.now() < until) continue;
+      const ctx = this.#ctx(this.#life.signal);
+      if (reflex.yields?.(ctx) || !reflex.needed(ctx)) continue;
       const displaced = [this.#running, this.#action];
       for (const running of displaced) running?.control.abort(INTERRUPTED);
       const control = new AbortController();

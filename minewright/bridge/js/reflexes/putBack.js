@@ -3,30 +3,13 @@
 const { isDeepStrictEqual } = require('node:util');
 const { owed, whileReturning } = require('../manners/belongings');
 const { ticks } = require('../runtime/context');
-const { aimAway, canThrow } = require('../inventory/throwing');
-const { LEFT, RIGHT, THROW, click, sync, uninterrupted } = require('../inventory/windows');
+const { aimAway, canThrow, throwOut } = require('../inventory/throwing');
+const { sync, uninterrupted } = require('../inventory/windows');
 
 /** @typedef {import('prismarine-item').Item & { components?: unknown }} Item */
 
 /** @type {(a: Item, b: Item) => boolean} so that it does not hand back its own sword for an enchanted one */
 const isAlike = (a, b) => isDeepStrictEqual([a.nbt, a.components], [b.nbt, b.components]);
-
-/** @type {(ctx: Context, item: Item) => Promise<void>} */
-async function throwBack(ctx, item) {
-  const stacks = ctx.bot.inventory
-    .items()
-    .filter(({ name }) => name === item.name)
-    .sort((a, b) => Number(isAlike(b, item)) - Number(isAlike(a, item)))
-    .map(({ slot, count }) => ({ slot, count }));
-  let left = item.count;
-  for (const { slot, count } of stacks) {
-    // The right button throws the whole stack, and the left one item.
-    if (left >= count) await click(ctx, slot, RIGHT, THROW);
-    else for (let one = 0; one < left; one++) await click(ctx, slot, LEFT, THROW);
-    left -= count;
-  }
-  await sync(ctx, ctx.bot.inventory);
-}
 
 /** @type {import('./index').Reflex} */
 module.exports = {
@@ -42,7 +25,8 @@ module.exports = {
     await sync(ctx, bot.inventory);
     const items = owed(bot).splice(0);
     await whileReturning(bot, async () => {
-      for (const item of items) await throwBack(uninterrupted(ctx), item);
+      for (const item of items)
+        await throwOut(uninterrupted(ctx), item.name, item.count, (stack) => isAlike(stack, item));
       await ticks(uninterrupted(ctx), 2);
     });
     bot.look(yaw, 0, true);

@@ -32,6 +32,7 @@ module.exports = {
   every: 20,
   seconds: 300,
   rest: 300,
+  yields: ({ duty }) => duty,
   needed: ({ bot }) => openGrave(bot),
   async act(ctx) {
     const { bot } = ctx;

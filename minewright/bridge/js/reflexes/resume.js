@@ -13,6 +13,8 @@ const { centre, eyes, feet } = require('../perception/terrain');
  */
 
 const REACH = 6;
+/** @type {Record<string, Context['duty']>} */
+const DUTIES = { come: 'escort', follow: 'escort', guard: 'escort', stay: 'post' };
 
 /** @type {(reflexes: Reflexes, ctx: Context, block: string, n?: number) => Promise<unknown>} */
 function mineThrough(reflexes, ctx, block, n = 1) {
@@ -64,6 +66,7 @@ function performThrough(reflexes, ctx, name, args) {
   if (name === 'mine') return mineThrough(reflexes, ctx, .../** @type {[string, number?]} */ (args));
   const call = { from: feet(ctx.bot) };
   const work = () => reflexes.guard({ ...ctx, call }, (attempt) => perform(attempt, name, args));
+  if (name in DUTIES) return reflexes.onDuty(DUTIES[name], work);
   return name === 'build' ? sparingMaterials(reflexes, /** @type {Wanted[]} */ (args[0]), work) : work();
 }
 

@@ -124,6 +124,7 @@ module.exports = {
   // A whole night.
   seconds: 660,
   rest: 8,
+  yields: ({ duty }) => duty === 'escort',
   needed: ({ bot }) => isLosing(bot),
   async act(ctx) {
     const { bot } = ctx;

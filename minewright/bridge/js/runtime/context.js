@@ -19,6 +19,8 @@ const { swimming } = require('../perception/terrain');
  * @property {Record<string, number>} keep
  * @property {Record<string, number>} spend
  * @property {Map<string, Vec3>} [erected] takes note of the scaffolding that goes up, if that is to come down again
+ * @property {boolean} [onFoot] whether routes must do without digging and building
+ * @property {'escort' | 'post'} [duty] for a reflex: whether the bot is to keep by an owner, or to a spot
  * @property {{ from?: Vec3 }} call the same object each time that a reflex has one call of an
  *   action start again, with where the bot was when it was made
  *

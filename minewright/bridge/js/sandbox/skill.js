@@ -17,7 +17,7 @@ const { read } = require('./source');
 /**
  * @typedef {import('./quickjs').Fault} Fault
  * @typedef {InstanceType<typeof import('../reflexes').Reflexes>} Reflexes
- * @typedef {{ code: string, arguments: object, library: Record<string, string>, keep: Record<string, number>, spend: Record<string, number> }} Program
+ * @typedef {{ code: string, arguments: object, library: Record<string, string>, keep: Record<string, number>, spend: Record<string, number>, urgent: boolean }} Program
  * @typedef {{ error?: string, value?: unknown, log: string[], trace?: string[], lacking?: boolean, returned?: string[] }} Outcome
  * @typedef {(reflexes: Reflexes, ctx: Context, name: string, given: unknown[]) => () => Promise<unknown>} Prepare
  */
@@ -80,7 +80,7 @@ class Skill {
     const source = read(code);
     if (!Object.values(library).includes(code)) vet(source, Object.keys(library), this.ctx.bot.registry);
     const scripts = link(this.program, source);
-    await this.reflexes.calm(this.control.signal);
+    if (!this.program.urgent) await this.reflexes.calm(this.control.signal);
     if (this.control.signal.aborted) return;
     const guest = await newGuest(this.#answer.bind(this), this.fail.bind(this), this.control.signal);
     this.#guest = guest;

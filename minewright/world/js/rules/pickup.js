@@ -14,7 +14,11 @@ module.exports = (world) => {
         const left = player.give(item.stack);
         const pickupItemCount = item.stack.count - (left?.count ?? 0);
         if (pickupItemCount === 0) continue;
-        player.send('collect', { collectedEntityId: item.id, collectorEntityId: player.id, pickupItemCount });
+        item.announce('collect', {
+          collectedEntityId: item.id,
+          collectorEntityId: player.id,
+          pickupItemCount,
+        });
         if (left) item.stack = left;
         else item.remove();
       }
