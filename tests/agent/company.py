@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
+from minewright.game.location import Position
 from minewright.journal import events
 from tests.agent.life import NAME, Life
 from tests.scene import fill, wait_until
@@ -58,6 +59,9 @@ class Company(Life):
         self.owner(f"origin.set({self.origin.x}, {self.origin.y}, {self.origin.z}); await sync()")
         self.owner(f"await until(() => block(0, -1, 0) && bot.entity.onGround && bot.players.{NAME}?.entity)")
         wait_until(lambda: OWNER in self.body.observe().players)
+
+    def at(self, *offset):
+        return Position(**self.origin.offset(*offset)._asdict())
 
     def move_owner(self, x, z=0):
         self.rcon(f"tp {OWNER} {self.origin.offset(x, 0, z)}")

@@ -6,7 +6,6 @@ from minewright.bridge.body import Body
 from minewright.bridge.clock import Clock
 from minewright.bridge.messages import Program
 from minewright.curriculum.goals import Come, Follow, Give, Guard, Stay, Stow, Take
-from minewright.game.location import Position
 from minewright.world.embedded import EmbeddedWorld
 from tests.agent.company import OWNER, SPEED, Company
 from tests.agent.life import NAME
@@ -26,6 +25,17 @@ def owner(world):
 @pytest.fixture
 def company(world, rcon, tmp_path, owner):
     return Company(world, rcon, tmp_path, owner)
+
+
+@pytest.fixture
+def monsters(rcon):
+    """Only those that a test summons."""
+    rcon("gamerule doMobSpawning false")
+    rcon("difficulty easy")
+    yield
+    rcon("difficulty peaceful")
+    rcon("time set day")
+    rcon("gamerule doMobSpawning true")
 
 
 def error_of(body, call):
@@ -99,7 +109,7 @@ def test_it_follows_100_blocks_through_a_door_and_across_water_and_goes_on_after
         assert company.journal.state.iterations == 0
 
 
-def test_it_does_not_dig_into_its_owners_house_even_where_builds_are_not_spared(company):
+def test_it_says_why_it_cannot_come_and_digs_into_no_house_even_where_builds_are_not_spared(company):
     with company.session(spare_builds=False):
         company.meet(8, diamond_axe=1, dirt=64)
         company.fill((5, 0, -3), (11, 3, 3), "oak_planks")
@@ -108,6 +118,15 @@ def test_it_does_not_dig_into_its_owners_house_even_where_builds_are_not_spared(
         [why] = company.play(lambda: None, Come(player=OWNER))
         assert why.startswith("Could not come to Alex: found no way to Alex")
         assert company.body.observe().inventory == {"diamond_axe": 1, "dirt": 64}
+
+        company.move_owner(-15, 9)
+        wait_until(lambda: company.body.observe().players[OWNER].position.x < company.origin.x)
+        company.owner("await ticks(10)")
+        company.rcon(f"tp {OWNER} {company.origin.offset(0, 0, 300)}")
+        wait_until(lambda: not company.body.observe().players)
+        [why] = company.play(lambda: None, Come(player=OWNER))
+        assert "Alex is out of sight, and was last seen at" in why
+        assert company.body.observe().position.distance_to(company.at(-15, 0, 9)) < 4
 
 
 def test_what_its_owner_throws_or_points_out_is_its_to_use_and_nobody_elses(company, world):
@@ -130,7 +149,7 @@ def test_what_its_owner_throws_or_points_out_is_its_to_use_and_nobody_elses(comp
         wait_until(lambda: company.body.observe().players[OWNER].looking_at_name == "chest")
         seen = company.body.observe().players
         assert list(seen) == [OWNER]
-        assert seen[OWNER].looking_at == Position(**company.origin.offset(8, 0, 5)._asdict())
+        assert seen[OWNER].looking_at == company.at(8, 0, 5)
         assert company.pursue(Stow(items=("bread",), chest=seen[OWNER].looking_at)) == []
         company.walk(6, 7)
         opened = "const chest = await bot.openContainer(block(8, 0, 5)); chest.close();"
@@ -139,15 +158,18 @@ def test_what_its_owner_throws_or_points_out_is_its_to_use_and_nobody_elses(comp
         assert "leaves it alone" in error_of(company.body, f"store('bread', {other})")
 
 
-def test_it_kills_a_zombie_that_goes_for_its_owner_and_then_stays_where_it_is_told(company):
+def test_it_kills_a_zombie_that_goes_for_its_owner_and_then_stays_where_it_is_told(company, monsters):
     def be_attacked():
-        company.rcon(f"summon zombie {company.origin.offset(14, 0, 0)}")
+        company.walk(7)
+        wait_until(lambda: company.place()[0] > 2)
+        company.rcon(f"summon zombie {company.origin.offset(16, 0, 0)}")
         zombie = "bot.nearestEntity(({ name }) => name === 'zombie')"
         company.owner(f"await until(() => {zombie}); await until(() => !{zombie})")
         company.say(STOP)
 
     def walk_off():
-        company.walk(15, 15)
+        company.walk(12, 5)
+        wait_until(lambda: company.place()[0] < -3)
         company.rcon(f"tp {NAME} {company.origin.offset(-12, 0, 0)}")
         wait_until(lambda: company.place()[0] < -8)
         wait_until(lambda: company.place()[0] > -6)
@@ -155,26 +177,39 @@ def test_it_kills_a_zombie_that_goes_for_its_owner_and_then_stays_where_it_is_to
         assert company.place() == pytest.approx([-4.5, 0, 0.5], abs=1.3)
         company.say(STOP)
 
-    with company.session():
-        company.meet(4, iron_sword=1, iron_axe=1)
+    with company.session(speed=2):
+        company.meet(3, iron_sword=1, iron_axe=1)
         company.fill((-20, 5, -20), (20, 5, 20), "stone")
-        company.rcon("difficulty easy")
-        try:
-            company.play(be_attacked, Guard(player=OWNER))
-        finally:
-            company.rcon("difficulty peaceful")
+        company.play(be_attacked, Guard(player=OWNER))
         assert company.body.observe().deeds.killed == {"zombie": 1}
         assert company.owner("return bot.health") > 14
-        company.play(walk_off, Stay(position=Position(**company.origin.offset(-5, 0, 0)._asdict())))
+        company.play(walk_off, Stay(position=company.at(-5, 0, 0)))
 
 
-def test_it_says_when_it_cannot_see_its_owner(company):
+def test_it_leaves_its_shelter_for_the_night_to_follow_its_owner(company, monsters):
+    def lead_away():
+        company.walk(15, 15)
+        wait_until(lambda: company.gap() < 5)
+        company.say(STOP)
+
     with company.session():
-        company.body.serve([OWNER, "Sam"])
-        company.meet(3)
-        assert company.play(lambda: None, Come(player="Sam")) == [
-            "Could not come to Sam: Sam is not in the game."
-        ]
+        company.meet(12, dirt=32)
+        company.rcon("time set midnight")
+        company.rcon(f"effect give {NAME} hunger 30 80")
+        wait_until(lambda: company.body.observe().food < 17)
+        company.rcon(f"effect clear {NAME}")
+        for strength, health in ((1, 8), (0, 6)):
+            company.owner("await ticks(10)")
+            company.rcon(f"effect give {NAME} instant_damage 1 {strength}")
+            wait_until(lambda health=health: company.body.observe().health <= health)
+        company.rcon(f"summon zombie {company.origin.offset(-5, 0, 0)} {{NoAI:1b}}")
+        wait_until(lambda: company.body.news() and "Sheltering" in str(company.body.notices()))
+        company.rcon("kill @e[type=zombie]")
+        company.play(lead_away, Follow(player=OWNER))
+        assert company.body.observe().health <= 6
+        for cure in ("instant_health 1 5", "saturation 1 20"):
+            company.rcon(f"effect give {NAME} {cure}")
+        wait_until(lambda: (seen := company.body.observe()).health == seen.food == 20)
 
 
 def test_the_world_slows_to_its_own_speed_when_a_person_joins_in_the_middle_of_a_skill(tmp_path):
