@@ -72,7 +72,7 @@ class Worksite:
         return Site(changed, body.survey(surroundings(changed)), seen.position, self.game.data)
 
     def whereabouts(self) -> list[str]:
-        """Home, and the nearest of its earlier works."""
+        """Home, the places that its owner has named, and the nearest of its earlier works."""
         state = self.journal.state
         here = state.observation.position if state.observation else Position(x=0, y=0, z=0)
         near = sorted(state.structures, key=lambda it: here.distance_to(position_of(it.box.low)))
@@ -81,7 +81,11 @@ class Worksite:
             for place in self.places.all()
             if place.kind == "home"
         ]
-        return [*home, *map(str, near[:MOST_TOLD])]
+        named = [
+            "The place that the owner calls '{}' is at {x:.0f}, {y:.0f}, {z:.0f}.".format(name, **dict(where))
+            for name, where in state.named.items()
+        ]
+        return [*home, *named, *map(str, near[:MOST_TOLD])]
 
     def move_in(self) -> None:
         """If the work is a house, that is home from now on."""

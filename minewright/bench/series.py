@@ -182,7 +182,7 @@ class Series:
         minutes = self.limits.game_minutes or (trial.game_minutes if trial else None)
         return Episode(
             task=task,
-            settings=Settings.of(**dict(self.settings) | own | shared),
+            settings=Settings.of(**dict(self.settings) | {"wait": False} | own | shared),
             shared_budgets=list(shared),
             limits=self.limits.model_copy(update={"game_minutes": minutes}),
             folder=(self.folder / "runs" / task.name).absolute(),

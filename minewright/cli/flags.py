@@ -35,7 +35,7 @@ def _flag(name: str) -> inspect.Parameter:
     kind: Any = list[str] if options.is_repeatable(name) else str
     if field.annotation is bool:
         kind = bool
-        flag += f"/--no-{flag}" if field.default else ""
+        flag += f"/--no-{flag}" if options is Settings else ""  # A run saves its settings.
     elif kind is not str:
         meaning += " Repeat it for more."
     elif field.default is not None and not field.default_factory:

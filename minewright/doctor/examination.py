@@ -137,7 +137,7 @@ class Examination:
     @contextmanager
     def _agent(self, changes: dict[str, Any], limits: Limits) -> Iterator[Agent]:
         """In a throwaway run, with a library of its own, and deaf to the owner."""
-        own = {name: value for name, value in self.settings if name not in ("library", "owner")}
+        own = {name: value for name, value in self.settings if name not in ("library", "owner", "wait")}
         with tempfile.TemporaryDirectory() as folder:
             run = RunFolder.create(Path(folder), Settings.of(**overlaid(own, changes)))
             with closing(run.journal()) as journal:

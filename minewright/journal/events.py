@@ -98,15 +98,42 @@ class Told(BaseEvent):
 
     type: Literal["told"] = "told"
     text: str
-    taken_as: Literal["goal", "stop", "go on", "correction", "forget", "nothing"]
+    player: str = ""
+    taken_as: str
+    """A kind of order or question, or "nothing"."""
     goal: Goal | None = None
+    place: int | None = None
+    """Where the goal goes among the owner's, if not last. At 0 it overtakes the one in hand."""
+
+
+class Said(BaseEvent):
+    """The bot spoke to its owner."""
+
+    type: Literal["said"] = "said"
+    text: str
+    line: str = ""
+    """What it answers, if anything."""
+    player: str = ""
+    aloud: bool
+    """Whether it is for the game's chat, and not for `minewright say`."""
+    opening: str | None = None
+    """If it is a question: the words that the answer completes, or "" where only a model could tell."""
+    is_refusal: bool = False
+
+
+class Named(BaseEvent):
+    """The owner has given a place a name."""
+
+    type: Literal["named"] = "named"
+    name: str
+    position: Position
 
 
 class Remembered(BaseEvent):
     type: Literal["remembered"] = "remembered"
-    kind: Literal["episode", "reflection", "lesson", "correction", "plan"]
+    kind: Literal["episode", "reflection", "lesson", "correction", "plan", "owner"]
     subject: str
-    """The goal, or kind of goal, that it is about."""
+    """The goal, kind of goal or owner that it is about."""
     text: str
     replaces: bool = False
     """Whether it sums up the earlier ones of its kind and subject."""
@@ -267,6 +294,8 @@ Event = Annotated[
     | Noticed
     | Announced
     | Told
+    | Said
+    | Named
     | Remembered
     | GoalStarted
     | TreeChanged

@@ -8,6 +8,7 @@ from minewright.curriculum.planner.needs import around
 from minewright.curriculum.planner.tree import SavedTree
 from minewright.curriculum.selection.progress import Progress, Setback, is_alike
 from minewright.game.bans import Bans
+from minewright.game.location import Position
 from minewright.game.observation import Deeds, Inventory, Observation
 from minewright.game.places import Place
 from minewright.journal import events
@@ -17,12 +18,21 @@ from minewright.llm.usage import Usage
 TICKS_PER_SECOND = 20
 MOST_DONE = 300
 MOST_STRUCTURES = 60
+MOST_TALK = 12
 
 
 class Milestone(BaseModel):
     code_calls: int
     iterations: int
     game_seconds: float
+
+
+class Shelved(BaseModel):
+    """How far a goal had got when an order overtook it."""
+
+    goal: Goal
+    tree: SavedTree | None
+    work: Work | None = None
 
 
 class RunState(BaseModel):
@@ -34,7 +44,15 @@ class RunState(BaseModel):
     until: str | None = None
     configured: events.Configured | None = None
 
+    named: dict[str, Position] = {}
+    talk: list[events.Said] = []
+    """The latest."""
+    pictures: dict[str, str] = {}
+    """What each owner wants and knows, in the model's words."""
+
     goal: Goal | None = None
+    reason: str = ""
+    shelved: list[Shelved] = []
     tree: SavedTree | None = None
     work: Work | None = None
     structures: list[Structure] = []
@@ -103,17 +121,22 @@ class RunState(BaseModel):
             case events.WorldLeft():
                 self.observation = self.tree = self.work = None
                 self.setbacks, self.structures, self.biomes = [], [], set()
+                self.named, self.shelved = {}, []
             case events.Observed():
                 self._see(event.observation, since=self.observation or event.observation)
                 self.deeds = (
                     event.observation.deeds
                 )  # A bot that has only just joined has not been told them.
             case events.Told() if event.goal:
-                if not self.assigned:  # The bot's own goal gives way.
-                    self._leave_goal()
-                self.assigned.append(event.goal)
+                self._take_on(event.goal, event.place)
+            case events.Said():
+                self.talk = [*self.talk, event][-MOST_TALK:]
+            case events.Named():
+                self.named[event.name] = event.position
+            case events.Remembered(kind="owner"):
+                self.pictures[event.subject] = event.text
             case events.GoalStarted():
-                self.goal = event.goal
+                self._start_goal(event)
                 if isinstance(event.goal, FreeText | Blueprint) and self.observation and not self.work:
                     self.work = Work(began=self.observation)
                     if isinstance(event.goal, FreeText) and not self.observation.location.is_underground:
@@ -136,7 +159,25 @@ class RunState(BaseModel):
             return  # The same goals again go on from where they were.
         if event.goals:
             self._leave_goal()
-        self.assigned, self.missed = list(event.goals), []
+        self.assigned, self.missed, self.shelved = list(event.goals), [], []
+
+    def _take_on(self, goal: Goal, place: int | None) -> None:
+        if not self.assigned:  # The bot's own goal gives way.
+            self._leave_goal()
+        elif place == 0 and self.goal:
+            # Its work follows when the next goal starts, since the skill in hand has yet to report.
+            self.shelved.append(Shelved(goal=self.goal, tree=self.tree))
+            self.assigned[0], self.goal, self.tree = self.goal, None, None
+        self.assigned.insert(len(self.assigned) if place is None else place, goal)
+
+    def _start_goal(self, event: events.GoalStarted) -> None:
+        if self.shelved and not self.goal:
+            last = self.shelved[-1]
+            last.work, self.work = last.work or self.work, None
+            if last.goal == event.goal:
+                self.tree, self.work = last.tree, self.shelved.pop().work
+        self.reason = self.reason if self.goal else event.reason
+        self.goal = event.goal
 
     def _see(self, observation: Observation, since: Observation) -> None:
         # Only differences count, because a server's clock also runs while the bot is away.

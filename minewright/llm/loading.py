@@ -5,7 +5,7 @@ from functools import cache
 
 from minewright.llm.access import Access
 from minewright.llm.backend import Backend
-from minewright.llm.settings import ROLES, ModelSettings
+from minewright.llm.settings import CHAT, ROLES, ModelSettings
 from minewright.system.terminal import Terminal
 
 
@@ -15,7 +15,8 @@ def load_backends(
     """Roles that name one model share it, and what has been learned of its endpoint."""
 
     @cache
-    def served(access: Access) -> Backend:
+    def served(access: Access, *, is_aside: bool = False) -> Backend:
+        """An endpoint takes one call at a time, so calls that run beside the others have their own."""
         from minewright.llm.connection import Connection
         from minewright.llm.endpoint import Endpoint
 
@@ -35,4 +36,6 @@ def load_backends(
     models = {role: settings.model_for(role) for role in roles}
     # A missing key is found before any download starts.
     backends = {role: served(Access.of(settings, role)) for role in roles if models[role].is_served}
+    if "curriculum" in backends:  # The embedded model is too small to chat.
+        backends[CHAT] = served(Access.of(settings, "curriculum"), is_aside=True)
     return backends | {role: embedded(models[role].id) for role in roles if models[role].kind == "local"}

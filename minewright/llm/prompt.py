@@ -12,7 +12,7 @@ class Message(BaseModel):
 
 class Prompt(BaseModel):
     role: str
-    """Whose model is asked: "curriculum", "decomposer", "writer" or "critic"."""
+    """Whose model is asked: "curriculum", "decomposer", "writer", "critic" or "chat"."""
     messages: list[Message]
     reply_schema: dict[str, JsonValue] | None = None
     """Endpoints may ignore this, so the messages also say what to reply."""

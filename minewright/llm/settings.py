@@ -10,6 +10,8 @@ from minewright.system.options import Options, option
 
 Hints = Literal["facts", "steps"]
 ROLES = ("curriculum", "decomposer", "writer", "critic")
+CHAT = "chat"
+"""Talking with the owner is a role too, and falls to the model that chooses goals."""
 ROLE_MODELS = tuple(f"{role}_model" for role in ROLES)
 
 
@@ -38,7 +40,7 @@ class ModelSettings(Options, frozen=True):
 
     def model_for(self, role: str) -> ModelName:
         """The model of a role, or of "embedder". One of the main model's kind shares its address."""
-        main = self.main_model
+        main, role = self.main_model, "curriculum" if role == CHAT else role
         if not (own := self.embedder if role == "embedder" else getattr(self, f"{role}_model")):
             return main
         model = ModelName.read(own)

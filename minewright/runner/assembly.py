@@ -6,6 +6,7 @@ from functools import partial
 from minewright.agent.agenda import Agenda
 from minewright.agent.builder import Builder
 from minewright.agent.candidates import Candidates
+from minewright.agent.chat.knowledge import Knowledge
 from minewright.agent.chat.owner import Owner
 from minewright.agent.critic import Critic, ModelCritic
 from minewright.agent.dryrun.runs import DryRuns
@@ -35,10 +36,10 @@ from minewright.curriculum.selection.profile import read_profile
 from minewright.curriculum.selection.proposer import Curriculum, Proposer
 from minewright.journal.store import Journal
 from minewright.runner import ablations
-from minewright.runner.feasibility import feasibility
 from minewright.runner.scratch import scratch_world
 from minewright.runner.server import Server
 from minewright.runner.settings import Settings
+from minewright.runner.talking import converse
 from minewright.skills.library import Library
 from minewright.skills.reuse import Retriever, Reuse
 from minewright.skills.search.index import Index
@@ -64,6 +65,8 @@ def assemble(
     journal: Journal,
     limits: Limits,
 ) -> Agent:
+    if settings.wait:
+        limits = limits.model_copy(update={"forever": True})
     game, off, allowance = Game.load(body.version), settings.turned_off, Allowance(limits, journal.state)
     usual = (
         ModelWriter(mind, settings.model_for("writer").name, settings.hints_in_use, "decomposer" not in off)
@@ -87,15 +90,11 @@ def assemble(
         journal, notes, Index(journal.path.with_name(".memory"), library.embedder), recollection
     )
     advice = Advice(notes, game, recollection)
+    places = (ablations.WithoutPlaces if "memory" in off else Places)(journal)
+    knowledge = Knowledge(game, journal.state, places, advice, lambda: [it.name for it in library.list()])
+    to_chat = (lambda: mind) if mind and mind.can_chat else None
     owner = Owner(
-        settings.owner,
-        settings.username,
-        body,
-        game,
-        advice,
-        journal,
-        free_text=mind is not None,
-        check=lambda goal: feasibility(settings, game, journal.state, is_playing=True).check(goal),
+        settings.owner, body, journal, *converse(settings, knowledge, journal, to_chat, body.observe)
     )
     reconnector = Reconnector(body, journal, allowance, settings.server_timeout, server.revive)
     if mind:
@@ -103,11 +102,12 @@ def assemble(
     profile = read_profile(settings.profile) if settings.profile else None
     curriculum = parts.curriculum or Proposer(game, mind, profile, inventive=settings.hints_in_use == "facts")
     critic = parts.critic or (ModelCritic(mind, settings.critics) if mind else None)
-    places = (ablations.WithoutPlaces if "memory" in off else Places)(journal)
     worksite = Worksite(body, game, journal, places)
     observer, inspector = Observer(body, journal), Inspector(critic, worksite)
-    scratch = None if "dry-runs" in off else partial(scratch_world, perception=settings.perception)
     heed = partial(reconnector.kept, owner.heed)
+    scratch = (
+        None if "dry-runs" in off else partial(scratch_world, perception=settings.perception, meanwhile=heed)
+    )
     dry_runs = DryRuns(scratch, Setups(worksite), inspector, journal, allowance, heed)
     candidates = Candidates(
         settings.candidates, writer, reuse, dry_runs, observer, advice, journal, allowance, reconnector
@@ -122,7 +122,8 @@ def assemble(
     body.recall(journal.state.deeds, places.all())
     body.recall_seen(places.seen())
     body.forbid(advice.bans())
-    agenda = Agenda(curriculum, observer, owner, places, episodes, advice, journal, allowance)
+    body.serve(settings.owner)
+    agenda = Agenda(curriculum, observer, owner, places, episodes, advice, journal, allowance, settings.wait)
     judge = Judge(observer, planner, inspector, allowance)
     learner = Learner(reuse, dry_runs, candidates, worksite, observer, journal)
     executor = Executor(

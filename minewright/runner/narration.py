@@ -7,6 +7,7 @@ from rich.tree import Tree
 
 from minewright.curriculum.planner.tree import GoalTree, Step
 from minewright.journal import events
+from minewright.llm.settings import CHAT
 from minewright.system.terminal import Terminal, counted, one_line
 
 THINKING = {
@@ -49,6 +50,8 @@ def aside(event: object) -> str | None:
             return event.text
         case events.Told():
             return f"Told: {event.text} (taken as: {event.taken_as})"
+        case events.Said():
+            return f"Said: {event.text}"
         case events.Remembered(kind="reflection" | "lesson"):
             return f"{event.kind.capitalize()}: {event.text}"
     return None
@@ -85,6 +88,8 @@ class Narrator:
                 self.terminal.say(f"\nGoal: {event.goal} ({event.reason})", "bold")
             case events.TreeChanged(planned=True):
                 draw_tree(self.terminal, GoalTree.restore(event.tree))
+            case events.ModelAsked() if event.prompt.role == CHAT:
+                pass  # The work goes on meanwhile, and keeps its spinner.
             case events.ModelAsked() | events.DryRun(result=None):
                 self.terminal.spin(_waiting_for(event))
             case events.SkillStarted():

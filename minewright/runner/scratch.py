@@ -1,6 +1,7 @@
 """The worlds that dry runs are played in. They are embedded ones, whatever the real server is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,7 @@ from minewright.bridge.clock import Clock
 from minewright.errors import BodyLostError, UnavailableError
 from minewright.game.observation import Perception
 from minewright.game.scene import Scene
+from minewright.llm.waiting import GLANCE_SECONDS
 from minewright.world.embedded import VERSION, EmbeddedWorld, set_scene
 
 SPEED = 20
@@ -17,12 +19,23 @@ SPEED = 20
 
 
 @contextmanager
-def scratch_world(scene: Scene, perception: Perception) -> Iterator[tuple[Body, Clock]]:
-    with TemporaryDirectory(prefix="minewright-dry-run-") as folder, ExitStack() as stack:
+def scratch_world(
+    scene: Scene, perception: Perception, meanwhile: Callable[[], None] = lambda: None
+) -> Iterator[tuple[Body, Clock]]:
+    """Starting takes seconds, in which `meanwhile` is called a few times a second."""
+
+    def start() -> tuple[Body, Clock]:
         set_scene(Path(folder), scene)
         try:
             world = stack.enter_context(EmbeddedWorld(Path(folder), seed=0, difficulty="peaceful"))
             body = stack.enter_context(Body(world.host, world.port, "DryRun", perception, minecraft=VERSION))
         except UnavailableError as error:
             raise BodyLostError(str(error)) from error
-        yield body, Clock(SPEED, world.set_speed, [body])
+        return body, Clock(SPEED, world.set_speed, [body])
+
+    with TemporaryDirectory(prefix="minewright-dry-run-") as folder, ExitStack() as stack:
+        with ThreadPoolExecutor(1) as starter:
+            started = starter.submit(start)
+            while not wait([started], GLANCE_SECONDS).done:
+                meanwhile()
+        yield started.result()

@@ -63,6 +63,8 @@ class Session:
                 with suppress(UnavailableError):
                     agent.observer.look()
                 raise
+            finally:
+                agent.owner.conversation.drop_puzzles()
 
     def _models(self) -> tuple[Mind | None, Library]:
         settings, journal, budget = self.run.settings, self.journal, Budget(self.run.settings)

@@ -16,7 +16,7 @@ from minewright.errors import BadInputError
 from minewright.game.observation import Perception
 from minewright.llm.name import ModelName
 from minewright.llm.settings import ROLE_MODELS, Hints, ModelSettings
-from minewright.system.options import option, several
+from minewright.system.options import option, several, unquoted
 from minewright.system.variables import ADDED_UP
 
 Part = Literal["decomposer", "library", "memory", "feedback", "hints", "reuse", "dry-runs"]
@@ -30,7 +30,8 @@ class Settings(ModelSettings, frozen=True):
     server_timeout: float = option(300, "SECONDS", "How long to wait for a server to come back.", ge=0)
     auth: Literal["offline", "microsoft"] = option("offline", "", "How to log in to your server.")
     username: str = option("Minewright", "NAME", "The bot's name.")
-    owner: str | None = option(None, "PLAYER", "The player whose chat the bot takes goals from.")
+    owner: list[str] = option([], "PLAYER", "A player whom the bot talks with and obeys.")
+    wait: bool = option(False, "", "Take goals only from an owner, and wait for more when they end.")
     protect: list[str] = option(
         [], "AREA", "Two corners, X,Z,X,Z or X,Y,Z,X,Y,Z: the bot neither digs nor builds there."
     )
@@ -98,12 +99,18 @@ class Settings(ModelSettings, frozen=True):
     def _is_an_address(cls, server: str) -> str:
         return read_address(server)
 
-    @field_validator("username", "owner")
+    @field_validator("username")
     @classmethod
     def _is_a_player_name(cls, name: str) -> str:
         if not re.fullmatch(r"\w{3,16}", name, re.ASCII):
             raise ValueError("a player's name has 3 to 16 letters, digits or underscores")
         return name
+
+    @field_validator("owner", mode="before")
+    @classmethod
+    def _are_player_names(cls, given: object) -> list[str]:
+        names = [unquoted(name) for part in several(given) for name in unquoted(str(part)).split(",")]
+        return [cls._is_a_player_name(name) for name in dict.fromkeys(names)]
 
     @field_validator("protect", mode="before")
     @classmethod

@@ -1,71 +1,243 @@
-"""What the owner says: how it is read, and the inbox where it waits."""
+"""What a line means, as far as code can be sure of it. A doubt is an error, and never a guess."""
 
 import re
-import sqlite3
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple, get_args
 
+from minewright.agent.chat import phrases
+from minewright.agent.chat.phrases import Company, Kind, Question
 from minewright.agent.chat.stopping import Stop, is_go_on, read_stop
+from minewright.agent.chat.things import place_called, place_name, portions, things_called
+from minewright.agent.chat.wording import AFTER, BEFORE, PROPER, barer, mended, plain
 from minewright.agent.memory.bans import is_prohibition, read_prohibition
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.game import Game
-from minewright.curriculum.reading.assignment import Check, read_goals
+from minewright.curriculum.reading.assignment import Check, FreeTextError, read_goals
+from minewright.curriculum.reading.goal import VERBS, UnknownNameError, opening, tidy
 from minewright.errors import BadInputError
+from minewright.game.observation import Inventory
 
-LONGEST = 240
+LONGEST = 256
+COMPANY, TALK = get_args(Company), (*get_args(Question), "smalltalk")
+NOT_UNDERSTOOD = "I did not understand that."
 MARKED = re.compile(r"(?P<mark>goal|remember|forget)\b[:,]?( that(?= |$))? *(?P<rest>.*)", re.IGNORECASE)
-CORRECTING = re.compile(
-    r"(always|leave|next time|from now on|you should|prefer"
-    r"|only|when|whenever|after|before|if|use|keep)\b"
+ADVISING = re.compile(
+    r"(always|next time|from now on|you should|prefer|avoid|stop|you (must|may|cant|mustnt|shouldnt)"
+    r"|no (more|\w+ing)|(dont|do not|never)(?! (you|know|care|worry|mind|think|like|get it|be)\b))\b"
 )
+MAYBE_ADVISING = re.compile(r"(leave|only|when|whenever|after|before|if|use|keep)\b(?!.*\b(me|i)\b)( \w+){2}")
+ASKING = re.compile(
+    r"(what|where|why|how|who|which|is|are|am|was|does|did|should|shall|any|got"
+    r"|(do|have|can) (you|i|we)|when (is|are|do|does|did|will|can))\b"
+)
+WORKING = re.compile(
+    r"(build|dig|light|clear|flatten|fence|farm|harvest|grow|tame|feed|shear|explore|survive|plant|breed"
+    r"|(make|place|craft|find|mine|get|kill|put) (an?|the|some|\d+))\b(?!.*\b(it|that|this|t?here|thing|life)\b) \w"
+)
+"""How a sentence begins that is surely work, and needs nothing pointed out."""
+CLAUSES = re.compile(r"[,.;!?]+ (?:and |then )*| (?:and then|and|then|n) ", re.IGNORECASE)
+
+
+class UnclearError(BadInputError):
+    """A model might make more of the line."""
+
+    def __init__(
+        self, message: str = f"{NOT_UNDERSTOOD} Say `help` for what I know.", opening: str = ""
+    ) -> None:
+        super().__init__(message)
+        self.opening = opening
+        """If the message is a question: the words that its answer would complete."""
 
 
 class Order(NamedTuple):
-    kind: Literal["goal", "stop", "go on", "correction", "forget"]
-    text: str
+    """A question or a greeting is one too: it is an order to answer."""
+
+    kind: Kind
+    text: str = ""
+    """What it is about: an item, a place, the words of a correction."""
     goals: tuple[Goal, ...] = ()
     stop: Stop | None = None
 
+    @property
+    def is_talk(self) -> bool:
+        return self.kind in TALK
 
-def read_order(said: str, game: Game, *, free_text: bool, check: Check | None = None) -> Order:
-    """`free_text` says whether there is a model to split a goal that is a sentence."""
-    text = re.sub(r"^please,? |,? please[.!]*$", "", " ".join(said.split()), flags=re.IGNORECASE)
+
+@dataclass
+class Reading:
+    game: Game
+    free_text: bool
+    """Whether there is a model to split a goal that is a sentence."""
+    check: Check | None = None
+    places: Collection[str] = ()
+    held: Inventory = field(default_factory=dict)
+    in_game: bool = False
+    is_wary: bool = False
+    """Whether only plain orders count: a model is there for the rest, or the line may be for someone else."""
+
+    def orders(self, said: str) -> list[Order]:
+        """Raises UnclearError, or BadInputError for what is understood and cannot be done."""
+        text = " ".join(said.split())
+        check_line(text)
+        if re.match(r"(?i)goal\b|(remember|forget):", text):
+            return [self._marked(text)]
+        return self._several(text) or [self._one(said)]
+
+    def typed(self, kind: Kind, detail: str) -> Order:
+        """An order as a model gives it."""
+        if kind == "goal":
+            return self._goal(detail)
+        if kind == "stop":
+            stops: Mapping[str, Stop] = {"everything": "everything", "skip": "skip"}
+            return Order(kind, stop=stops.get(detail, "halt"))
+        if kind in ("correction", "forget") and not detail.strip():
+            raise BadInputError(f"A {kind} needs its words.")
+        return Order(kind, detail if kind in ("correction", "forget") else plain(detail))
+
+    def _several(self, text: str) -> list[Order]:
+        """As in "come here and give me 4 logs". A list of goals alone is one order."""
+        clauses = CLAUSES.split(text)
+        if not 1 < len(clauses) <= 4 or is_prohibition(clauses[0]) or MAYBE_ADVISING.match(plain(text)):
+            return []
+        if (whole := self._phrase(plain(text))) and whole.kind in ("give", "name_place", "put_in_chest"):
+            return [whole]
+        with suppress(BadInputError):
+            orders = [self._one(clause) for clause in clauses]
+            orders = [order for order in orders if order.kind != "smalltalk"] or orders[:1]
+            if len(orders) == 1 or any(order.kind in COMPANY for order in orders):
+                # "No, come here" and "here, take this" are one order each.
+                is_lead_in = plain(clauses[0]) in ("no", "wait", "here")
+                return orders[is_lead_in and len(orders) > 1 :]
+        return []
+
+    def _one(self, said: str) -> Order:
+        text = re.sub(r"^please,? |,? please[.!]*$", "", " ".join(said.split()), flags=re.IGNORECASE)
+        words = plain(text)
+        proper = mended(words, _vocabulary(self.game))
+        if order := self._phrase(words) or self._phrase(proper, typed=words):
+            return order
+        for form in (text, *barer(words), *barer(proper)):
+            # "Stop killing cows" is a ban, which stops that too.
+            if (stop := read_stop(form)) and not read_prohibition(form, self.game).is_whole:
+                return Order("stop", text, stop=stop)
+            if is_go_on(form):
+                return Order("go_on", text)
+        bare = barer(words)[-1]
+        if ASKING.match(bare) or ASKING.match(barer(proper)[-1]):
+            raise UnclearError
+        if MARKED.fullmatch(text) and not (self.is_wary or re.match(r"remember (when|how|me|this)\b", bare)):
+            return self._marked(text)
+        for form in (text, bare, barer(proper)[-1]):
+            if read_prohibition(form, self.game).is_whole:
+                return Order("correction", form)
+        if ADVISING.match(bare) or MAYBE_ADVISING.match(bare) or read_prohibition(text, self.game).kept:
+            if self.is_wary or "?" in text:
+                raise UnclearError
+            return Order("correction", text)
+        return self._work(said, bare, barer(proper)[-1])
+
+    def _marked(self, text: str) -> Order:
+        marked = MARKED.fullmatch(text)
+        assert marked
+        if not (rest := marked["rest"]):
+            raise BadInputError("Say a goal, `stop`, `remember: ...` or `forget: ...`.")
+        if (mark := marked["mark"].lower()) == "goal":
+            return self._goal(rest)
+        if mark == "remember" and (order := self._phrase(plain(rest))) and order.kind == "name_place":
+            return order
+        return Order("forget" if mark == "forget" else "correction", rest)
+
+    def _phrase(self, words: str, typed: str = "") -> Order | None:
+        """`typed` is the line before its slips were mended."""
+        forms = barer(words)
+        for form in sorted(forms, key=len):
+            for order in self._matches(form):
+                if order.kind == "name_place" and typed:  # A name is spelt as its giver likes.
+                    tail = len(words[words.rfind(order.text) :].split())
+                    return order._replace(text=" ".join(typed.split()[-tail:][: len(order.text.split())]))
+                return order
+        for form in sorted(forms, key=lambda form: bool(re.fullmatch(phrases.ASIDE, form))):
+            for sort, pattern in phrases.SMALLTALK.items():
+                if re.fullmatch(pattern, form):
+                    return Order("smalltalk", sort)
+        return None if words else Order("smalltalk", "greeting")
+
+    def _matches(self, words: str) -> Iterator[Order]:
+        for kind, pattern in phrases.PATTERNS + phrases.FETCHES * self.in_game:
+            if match := pattern.fullmatch(words):
+                about = match.groupdict().get("it") or ""
+                if not about or self._is_known(kind, about):
+                    yield self.typed(kind, about)
+
+    def _is_known(self, kind: str, about: str) -> bool:
+        """A phrase counts only if it is about something that there is: not "give me a break"."""
+        with suppress(BadInputError):
+            match kind:
+                case "give":
+                    return bool(portions(about, self.held, self.game))
+                case "put_in_chest":
+                    vague = re.fullmatch(f"(all (of )?)?{phrases.THESE}( all)?", about)
+                    return bool(vague or portions(about, self.held, self.game))
+                case "go_to_place":
+                    return bool(place_called(about, [*self.places, "home"]))
+                case "name_place":
+                    return bool(place_name(about))
+                case "ask_inventory":
+                    return bool(things_called(about, self.game.items, self.game))
+                case "ask_cost_of_goal":
+                    return bool(read_goals([about], self.game, free_text=False))
+            return True
+        return False
+
+    def _work(self, said: str, bare: str, proper: str) -> Order:
+        has_verb = bool(opening(proper)[0]) or proper.endswith(("sleep", "bed"))
+        is_one_word = self.in_game and " " not in bare
+        if not has_verb and ("?" in said or is_one_word or (self.in_game and re.match("the |an? ", bare))):
+            raise UnclearError
+        pointed = re.sub(r"^(kill|hunt|slay|fight|attack) (?:(?:that|those|this|these) )?", "kill ", proper)
+        doubt = UnclearError()
+        # A pasted list needs its line breaks. Without a verb, nothing shows that a slip is for an item.
+        for form in dict.fromkeys([said, bare, *[proper, pointed] * has_verb]):
+            try:
+                read_goals([form], self.game, free_text=False)
+            except UnknownNameError as error:
+                if form == said and (has_verb or error.is_typo):
+                    doubt = UnclearError(f"{NOT_UNDERSTOOD} {error}")
+            except FreeTextError:
+                continue
+            else:
+                return self._goal(form)
+        if WORKING.match(bare) and not self.free_text:
+            raise UnclearError(
+                f"{NOT_UNDERSTOOD} A goal in free text needs a model. I can take `get 3 torches`."
+            )
+        if WORKING.match(bare) and (not self.is_wary or bare.startswith("build a")):
+            return self._goal(said if opening(tidy(said))[0] else bare)
+        if going := re.fullmatch(rf"{phrases.GO} to (?:the |my |our )?(\w+)", bare):
+            raise UnclearError(
+                f"I know no place called {going[1]}. Stand there and say `call this {going[1]}`."
+            )
+        raise doubt
+
+    def _goal(self, text: str) -> Order:
+        goals = read_goals([text], self.game, free_text=self.free_text, check=self.check)
+        return Order("goal", " ".join(text.split()), tuple(goals))
+
+
+def check_line(said: str) -> None:
+    text = " ".join(said.split())
     if len(text) > LONGEST:
         raise BadInputError(f"That is {len(text)} characters long, and the limit is {LONGEST}.")
-    if not text.isprintable():
+    if not text.replace("\u200d", "").isprintable():
         raise BadInputError(f"{text!a} holds a control character, or is not UTF-8.")
-    # "Stop killing cows" is a ban, which stops that too.
-    if (stop := read_stop(text)) and not read_prohibition(text, game).is_whole:
-        return Order("stop", text, stop=stop)
-    if is_go_on(text):
-        return Order("go on", text)
-    marked = MARKED.fullmatch(text)
-    mark, rest = (marked["mark"].lower(), marked["rest"]) if marked else ("", text)
-    if not rest:
-        raise BadInputError("Say a goal, `stop`, `remember: ...` or `forget: ...`.")
-    if mark == "forget":
-        return Order("forget", rest)
-    if mark == "remember" or (not mark and (CORRECTING.match(text.lower()) or is_prohibition(text))):
-        return Order("correction", rest)
-    # A pasted list needs its line breaks.
-    return Order(
-        "goal", rest, tuple(read_goals([rest if mark else said], game, free_text=free_text, check=check))
-    )
 
 
-class Inbox:
-    """A table in run.db, so that what is said while the run is stopped waits for it."""
-
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        self._db.execute("CREATE TABLE IF NOT EXISTS inbox (id INTEGER PRIMARY KEY, text TEXT)")
-
-    def post(self, text: str) -> None:
-        with self._db:
-            self._db.execute("INSERT INTO inbox (text) VALUES (?)", (text,))
-
-    def take(self) -> str | None:
-        """The oldest message. It leaves the inbox with the journal's next event, so no crash loses it."""
-        if not (row := self._db.execute("SELECT id, text FROM inbox ORDER BY id LIMIT 1").fetchone()):
-            return None
-        self._db.execute("DELETE FROM inbox WHERE id = ?", row[:1])
-        return str(row[1])
+@cache
+def _vocabulary(game: Game) -> frozenset[str]:
+    """The words that a slip may be for."""
+    names = {word for name in (*game.items, *game.data.mobs) for word in name.split("_")}
+    more = f"{' '.join(VERBS.values())} {BEFORE.pattern} {AFTER.pattern} stop cancel everything cobble stack"
+    return phrases.WORDS | names | {f"{name}s" for name in names} | {*re.findall("[a-z]+", more), *PROPER}

@@ -1,22 +1,25 @@
-"""The one person whom the bot obeys."""
+"""The people whom the bot obeys: it hears them, in the game and at a terminal, and answers them."""
 
-import re
+import textwrap
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from minewright.agent.chat.orders import Inbox, Order, read_order
-from minewright.agent.chat.stopping import read_stop
-from minewright.agent.memory.advice import Advice
-from minewright.agent.memory.bans import promise
+from minewright.agent.chat.attention import Attention
+from minewright.agent.chat.conversation import Conversation
+from minewright.agent.chat.inbox import Inbox
+from minewright.agent.chat.line import Line
+from minewright.agent.chat.obedience import REPLACED, STOPPED, Obedience
+from minewright.agent.memory.notes import one_line
 from minewright.agent.observer import announce_notices
 from minewright.bridge.body import Body
 from minewright.bridge.messages import Chat
-from minewright.curriculum.planner.game import Game
-from minewright.curriculum.reading.assignment import MOST_GOALS, Check
-from minewright.errors import BadInputError
+from minewright.curriculum.goals import Come, Give, Reach, Stow, Take
 from minewright.journal import events
 from minewright.journal.store import Journal
 
-STOPPED = "The owner stopped it."
+LINE_WIDTH, MOST_LINES = 240, 3
+"""A line of chat has room for 256 characters, and an emoji counts as two."""
 
 
 class Interrupted(Exception):  # noqa: N818 (it is the owner's wish, and no error)
@@ -25,23 +28,24 @@ class Interrupted(Exception):  # noqa: N818 (it is the owner's wish, and no erro
 
 @dataclass
 class Owner:
-    name: str | None
+    names: Sequence[str]
     """In the game. With none, only `minewright say` is heard."""
-    bot: str
     body: Body
-    game: Game
-    advice: Advice
     journal: Journal
-    free_text: bool
-    check: Check | None = None
-    wants_it_still: bool = False
-    """After a stop, the bot chooses no goal until it is given one or told to go on."""
-    _interrupted: bool = False
+    conversation: Conversation
+    obedience: Obedience
+    _is_asked_for: bool = False
+    """Whether the goal in hand is an owner's."""
     _near_misses: set[str] = field(default_factory=set)
-    _inbox: Inbox = field(init=False)
+    _heard: deque[Line] = field(default_factory=deque)
+    _news: deque[str] = field(default_factory=deque)
+    _unspoken: deque[str] = field(default_factory=deque)
 
     def __post_init__(self) -> None:
-        self._inbox = Inbox(self.journal.db)
+        self._inbox, self._attention = Inbox(self.journal.db), Attention(self.conversation.bot)
+        self._has_changed_rules = False
+        self._last_speaker = ""
+        self.journal.listeners.append(self._note)
 
     def heed(self) -> None:
         self.listen()
@@ -52,106 +56,83 @@ class Owner:
         for chat in self.body.heard():
             self._hear(chat)
         announce_notices(self.body, self.journal)
-        while (text := self._inbox.take()) is not None:
-            answer = self._obey(text)
-            self.journal.emit(events.Announced(text=answer))
-            if self.name:
-                self.body.say(answer)
-        return self._interrupted
+        while self._news:
+            self.journal.emit(events.Said(text=self._news.popleft(), aloud=True))
+        while self._heard:
+            self.conversation.hear(self._heard[0])
+            self._heard.popleft()  # Not before, as the game may be lost meanwhile.
+        for number, text in self._inbox.waiting().items():
+            if all(puzzle.line.number != number for puzzle in self.conversation.puzzles):
+                self.conversation.hear(Line(text, self._at_the_terminal(), number))
+        self.conversation.think()
+        self._tell_the_body()
+        return self.obedience.interrupts
 
     def raise_if_interrupted(self) -> None:
-        if self._interrupted:
-            self._interrupted = False
+        if self.obedience.interrupts:
+            self.obedience.interrupts = False
             raise Interrupted
 
     def _hear(self, chat: Chat) -> None:
-        if not self.name or (text := self._addressed(chat)) is None:
-            return
-        if chat.player == self.name:
-            self._inbox.post(text)
-        elif chat.player.lower() == self.name.lower() and chat.player not in self._near_misses:
-            self._near_misses.add(chat.player)
-            why = (
-                f"Ignored an order from {chat.player}: the owner is {self.name}, and capitals count. "
-                f"If that is you, resume with --owner {chat.player}."
-            )
-            self.journal.emit(events.Announced(text=why))
-
-    def _addressed(self, chat: Chat) -> str | None:
-        """The owner talks to other people too, so an order starts with the bot's name, or is a whisper."""
-        bot = f"@?{re.escape(self.bot)}"
-        if first := re.fullmatch(rf"(?:(?:hey|hi|ok),? )?{bot}\b[\s,:!]*(.*)", chat.text, re.IGNORECASE):
-            return first[1]
-        if (last := re.fullmatch(rf"(.*?),? {bot}[.!?]*", chat.text, re.IGNORECASE)) and read_stop(last[1]):
-            return last[1]
-        return chat.text if chat.whispered else None
-
-    def _obey(self, text: str) -> str:
-        state = self.journal.state
-        try:
-            order = read_order(text, self.game, free_text=self.free_text, check=self.check)
-            if len(state.assigned) + len(order.goals) > MOST_GOALS:
-                raise BadInputError(
-                    f"{len(state.assigned)} goals are waiting already, and the limit is {MOST_GOALS}."
+        text = self._attention.named(chat)
+        follows_on = text is None and self._attention.follows_on(chat)
+        if chat.player in self.names:
+            if text is not None or follows_on:
+                self._heard.append(Line(chat.text, chat.player, is_named=not follows_on))
+            if text is not None:
+                self._attention.turn_to(chat.player)
+                self._last_speaker = chat.player
+        elif text is not None and chat.player not in self._near_misses:
+            for name in (name for name in self.names if name.lower() == chat.player.lower()):
+                self._near_misses.add(chat.player)
+                why = (
+                    f"Ignored an order from {chat.player}: the owner is {name}, and capitals count. "
+                    f"If that is you, resume with --owner {chat.player}."
                 )
-        except BadInputError as error:
-            self.journal.emit(events.Told(text=text, taken_as="nothing"))
-            return str(error)
-        match order.kind:
-            case "goal":
-                return self._take_on(order)
-            case "stop":
-                return self._stop(order)
-            case "go on":
-                self.wants_it_still = False
-                self._record(order)
-                return "I will go on."
-        return self._advise(order)
+                self.journal.emit(events.Announced(text=why))
 
-    def _record(self, order: Order) -> None:
-        for goal in order.goals or [None]:
-            self.journal.emit(events.Told(text=order.text, taken_as=order.kind, goal=goal))
+    def _at_the_terminal(self) -> str:
+        """Who "me" is there: the first owner in sight."""
+        in_sight = self.body.observe().players if self.names[1:] else {}
+        return next((name for name in [*in_sight, *self.names] if name in self.names), "")
 
-    def _take_on(self, order: Order) -> str:
-        waits = bool(self.journal.state.assigned)
-        self._interrupted |= not waits  # A goal of the bot's own gives way, and so does choosing one.
-        self.wants_it_still = False
-        self._record(order)
-        goals = ", then ".join(map(str, order.goals))
-        return f"I will {goals}{' after what you asked before' if waits else ''}."
-
-    def _stop(self, order: Order) -> str:
-        state = self.journal.state
-        self._record(order)
-        goals = list(state.assigned) or [goal for goal in [state.goal] if goal]
-        ended = goals if order.stop == "everything" else goals[:1]
-        for goal in ended:
-            if not state.goal:
-                self.journal.emit(events.GoalStarted(goal=goal, reason="asked for"))
-            self.journal.emit(events.GoalEnded(goal=state.goal or goal, failure=STOPPED))
-        self._interrupted = True
-        self.wants_it_still |= order.stop != "skip"
-        self.body.stop()
-        answer = f"I have stopped trying to {ended[0]}." if len(ended) == 1 else "I have stopped."
-        if state.assigned:
-            return f"{answer} Next I will {state.assigned[0]}, unless you say `stop everything`."
-        if state.open_ended and self.wants_it_still:
-            return f"{answer} I will wait until you give me a goal or say `go on`."
-        return answer
-
-    def _advise(self, order: Order) -> str:
-        tree, before = self.journal.state.tree, self.advice.bans()
-        if order.kind == "forget":
-            answer = f"I have forgotten {self.advice.forget(order.text)} of your corrections."
-        else:
-            running = [node.step for node in tree.nodes if node.state == "running"] if tree else []
-            self.advice.correct(order.text, running[0].goal.subject if running else "")
-            answer = promise(order.text, self.game, has_model=self.free_text)
-        self._record(order)
-        bans = self.advice.bans()
-        is_stricter = before | bans != before
-        self._interrupted |= is_stricter  # The plan in hand may break the new ban.
-        self.body.forbid(bans)
-        if is_stricter:
+    def _tell_the_body(self) -> None:
+        knowledge = self.conversation.knowledge
+        if self._has_changed_rules:
+            self.body.forbid(knowledge.advice.bans())
+            self.body.recall(
+                self.journal.state.deeds, [it for it in knowledge.places.all() if it.kind == "home"]
+            )
+            self._has_changed_rules = False
+        if self.obedience.halts:
             self.body.stop()
-        return answer
+            self.obedience.halts = False
+        while self._unspoken:
+            self.body.say(self._unspoken.popleft())
+
+    def _note(self, event: events.Event) -> None:
+        match event:
+            case events.Told(taken_as="correction" | "forget" | "name_place"):
+                self._has_changed_rules = True
+            case events.Said(aloud=True):
+                self._unspoken += textwrap.wrap(
+                    event.text, LINE_WIDTH, max_lines=MOST_LINES, placeholder="..."
+                )
+                if event.line and (event.opening or not event.is_refusal):
+                    self._attention.keep_to(event.player)
+            case events.GoalStarted():
+                self._is_asked_for = bool(self.journal.state.assigned)
+            case events.GoalEnded() if self._is_asked_for and self.names:
+                self._report(event)
+
+    def _report(self, ended: events.GoalEnded) -> None:
+        goal = ended.goal
+        if ended.failure in (STOPPED, REPLACED) or (goal.is_standing and not ended.failure):
+            return
+        if ended.failure:
+            self._news.append(one_line(f"I could not {goal}. {ended.failure}", LINE_WIDTH))
+        else:
+            self._news.append("I am here." if isinstance(goal, Come) else f"Done: {goal}.")
+        if isinstance(goal, Come | Give | Take | Stow | Reach):
+            self.obedience.linger()
+            self._attention.keep_to(getattr(goal, "player", self._last_speaker))

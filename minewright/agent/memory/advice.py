@@ -46,6 +46,9 @@ class Advice:
     def corrections(self) -> list[str]:
         return _quoted(self._notes.of("correction")[::-1])
 
+    def lessons(self) -> list[str]:
+        return [note.text for note in self._notes.of("lesson")]
+
     def correct(self, text: str, subject: str) -> None:
         """`subject` is that of the step in hand, which a correction that names nothing is about."""
         self._notes.add(Note(kind="correction", subject=subject, text=one_line(text), importance=1))

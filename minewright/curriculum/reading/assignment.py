@@ -25,6 +25,10 @@ BREAKS = [r"(?:[,.;]? (?:and )?then|[.;](?: and)?) |;", r"(?:(?<!\d),|,(?!\d{3}\
 Check = Callable[[Goal], None]
 
 
+class FreeTextError(BadInputError):
+    """The goal is a sentence, and there is no model."""
+
+
 def read_goals(
     texts: Sequence[str | Entry], game: Game, *, free_text: bool, check: Check | None = None
 ) -> list[Goal]:
@@ -39,7 +43,8 @@ def read_goals(
                     check(goal)
                 goals.append(goal)
         except BadInputError as error:
-            raise BadInputError(f"{entry.where}{error}") from None
+            error.args = (f"{entry.where}{error}",)
+            raise
     _limit(len(goals))
     return goals
 
@@ -69,7 +74,7 @@ def _read(entry: Entry, game: Game, *, free_text: bool) -> list[Goal]:
         if error.is_typo or not free_text:
             raise
     if not free_text:
-        raise BadInputError(
+        raise FreeTextError(
             f"{words!r} is free text, which needs a model to split it, in a run. Without one, name "
             "items or deeds, such as '3 torches', 'kill 2 zombies' or 'plant wheat'."
         )

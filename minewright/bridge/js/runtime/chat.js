@@ -14,16 +14,18 @@ const chatFor = /** @type {typeof import('prismarine-chat').default} */ (
 const LONGEST_LINE = 256;
 /** Each player's last few lines are kept, so that one who floods the chat drowns out nobody. */
 const [LINES_PER_PLAYER, MAX_LINES] = [8, 64];
-/** A server kicks whoever keeps up more than a line a second. */
-const PAUSE_MS = 1500;
-const MAX_WAITING = 4;
+/** Vanilla kicks whoever gets ten lines ahead of one a second. The bot stays well short of both. */
+const [BURST, PAUSE_MS] = [5, 1200];
+const MAX_WAITING = 8;
 /** The game's frames for a line of chat. */
 const [PUBLIC, WHISPER] = ['chat.type.text', 'commands.message.display.incoming'];
 
 /** @type {Chat[]} */
 const heard = [];
-/** @type {string[]} the line that was said last, until the pause is over, and those that wait */
+/** @type {string[]} */
 const waiting = [];
+/** The lines that have been said and not yet made up for with a pause. */
+let ahead = 0;
 
 /** One line, without the characters that a server kicks for. */
 const tidy = (/** @type {string} */ text) =>
@@ -72,11 +74,20 @@ function listen(bot) {
 /** @type {(bot: Bot, text: string) => void} */
 function say(bot, text) {
   const line = tidy(text).replace(/^[/ ]+/, '');
-  const next = () => {
-    bot.chat(waiting[0]);
-    real.setTimeout(() => waiting.shift() && waiting.length && next(), PAUSE_MS);
+  if (line && waiting.length < MAX_WAITING) waiting.push(line);
+  speak(bot);
+}
+
+/** @param {Bot} bot */
+function speak(bot) {
+  const paused = () => {
+    if (--ahead) real.setTimeout(paused, PAUSE_MS);
+    speak(bot);
   };
-  if (line && waiting.length <= MAX_WAITING && waiting.push(line) === 1) next();
+  for (const line of waiting.splice(0, BURST - ahead)) {
+    bot.chat(line);
+    if (!ahead++) real.setTimeout(paused, PAUSE_MS);
+  }
 }
 
 module.exports = { listen, say, heard: () => heard.splice(0) };

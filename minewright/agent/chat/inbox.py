@@ -1,0 +1,23 @@
+"""Where what `minewright say` was told waits."""
+
+import sqlite3
+
+
+class Inbox:
+    """A table in run.db, so that what is said while the run is stopped waits for it."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._db.execute("CREATE TABLE IF NOT EXISTS inbox (id INTEGER PRIMARY KEY, text TEXT)")
+
+    def post(self, text: str) -> None:
+        with self._db:
+            self._db.execute("INSERT INTO inbox (text) VALUES (?)", (text,))
+
+    def waiting(self) -> dict[int, str]:
+        """By number, the oldest first."""
+        return dict(self._db.execute("SELECT id, text FROM inbox ORDER BY id"))
+
+    def remove(self, number: int) -> None:
+        """It leaves with the journal's next event, so no crash loses it."""
+        self._db.execute("DELETE FROM inbox WHERE id = ?", (number,))

@@ -1,0 +1,191 @@
+"""Answers to the common questions, from the bot's true state and memory."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from minewright.agent.chat.orders import Order
+from minewright.agent.chat.things import place_called, place_name, things_called
+from minewright.agent.memory.advice import Advice
+from minewright.agent.memory.bans import words_of
+from minewright.agent.memory.places import Places
+from minewright.curriculum.goals import Goal, Hold
+from minewright.curriculum.planner.context import PlanContext
+from minewright.curriculum.planner.decomposer import decompose
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.reading.assignment import read_goals
+from minewright.game.land import position_of
+from minewright.game.location import Position
+from minewright.game.observation import Inventory, Observation
+from minewright.journal.state import RunState
+
+MOST_LISTED = 14
+HELP = (
+    "Tell me: come, follow me, stay, guard me, go home, call this place NAME, go to NAME, bring me 4 logs, "
+    "take this, put it in that chest, get 3 iron, stop, go on. Ask what I have, am doing, have learned or "
+    "spent, where something is, or what a bed would take."
+)
+SMALLTALK = {
+    "greeting": "Hello! What shall we do?",
+    "thanks": "You are welcome.",
+    "praise": "Thank you!",
+    "farewell": "See you.",
+    "who": "I am a bot that learns as it plays. Say `help` for what I can do.",
+}
+
+
+def at(position: Position) -> str:
+    return f"{position.x // 1:.0f}, {position.y // 1:.0f}, {position.z // 1:.0f}"
+
+
+def listed(items: Inventory, most: int = MOST_LISTED) -> str:
+    first = sorted(items, key=lambda item: -items[item])[:most]
+    more = f" and {len(items) - most} other kinds" * (len(items) > most)
+    return ", ".join(f"{items[item]} {item}" for item in first) + more or "nothing"
+
+
+@dataclass
+class Knowledge:
+    game: Game
+    state: RunState
+    places: Places
+    advice: Advice
+    skills: Callable[[], list[str]]
+
+    def answer(self, order: Order, seen: Observation, player: str = "") -> str:
+        answers: dict[str, Callable[[], str]] = {
+            "ask_inventory": lambda: self.holding(order.text, seen),
+            "ask_doing": self.doing,
+            "ask_where": lambda: self.where(order.text, seen, player),
+            "ask_learned": self.learned,
+            "ask_cost_of_goal": lambda: self.cost(order.text, seen),
+            "ask_spent": self.spent,
+            "ask_health": lambda: self.health(seen),
+            "ask_help": lambda: HELP,
+            "smalltalk": lambda: SMALLTALK.get(order.text, "All right."),
+        }
+        return answers[order.kind]()
+
+    def named(self) -> dict[str, Position]:
+        """The home that an owner has named comes before the bed that it last slept in."""
+        return {it.kind: it.position for it in self.places.all() if it.kind == "home"} | self.state.named
+
+    def holding(self, what: str, seen: Observation) -> str:
+        if not what:
+            return f"I have {listed(seen.inventory)}."
+        held = {item: seen.inventory[item] for item in things_called(what, seen.inventory, self.game)}
+        answer = f"I have {listed(held)}." if held else f"I have no {re.sub('^(an?|the|my) ', '', what)}."
+        return " ".join([answer, *list(self._stored(what, seen))[:1]])
+
+    def doing(self) -> str:
+        state = self.state
+        if not (goal := state.goal or next(iter(state.assigned), None)):
+            last = (
+                f" The last goal to fail was to {state.setbacks[-1].goal}: {state.setbacks[-1].why}"
+                if (state.failed_in_a_row and state.setbacks)
+                else ""
+            )
+            return f"I have no goal just now.{last}"
+        why = "because I was asked to" if state.assigned else f"which I chose: {state.reason.rstrip('.')}"
+        answer = f"My goal is to {goal}, {why}."
+        for node in state.tree.nodes if state.tree else []:
+            if node.state == "running" and node.step.goal != goal:
+                step = node.step
+                is_item = isinstance(step.goal, Hold)
+                answer += f" For that I must now {f'{step.method} {step.gain} {step.goal.subject}' if is_item else step.goal}."
+        return answer + (f" Then I will {_first(state.assigned[1:])}." if state.assigned[1:] else "")
+
+    def where(self, what: str, seen: Observation, player: str = "") -> str:
+        name, named = place_name(what), self.named()
+        if not what:
+            return f"I am at {at(seen.position)}{f', in {seen.biome}' * bool(seen.biome)}."
+        if name in ("am i", "me"):
+            them = seen.players.get(player)
+            return f"You are {_away(them.position, seen)}." if them else "I cannot see you."
+        if name == "places":
+            return f"I know {'; '.join(f'{it} at {at(named[it])}' for it in named) or 'no place by name'}."
+        if place := place_called(what, named):
+            return f"{place.capitalize()} is {_away(named[place], seen)}."
+        found = [*self._held(what, seen), *self._stored(what, seen), *self._sights(what, seen, player)]
+        return " ".join(found[:3]) or f"I do not know where to find {what}."
+
+    def learned(self) -> str:
+        skills, lessons = self.skills(), self.advice.lessons()
+        known = f"I know {len(skills)} skill{'s' * (len(skills) > 1)}: {', '.join(skills[:8])}{', and more' * (len(skills) > 8)}."
+        return (known if skills else "I have learned no skill yet.") + "".join(
+            f" My last lesson: {lesson}" for lesson in lessons[-1:]
+        )
+
+    def cost(self, what: str, seen: Observation) -> str:
+        goals = read_goals([what], self.game, free_text=False)
+        context = PlanContext(places=self.places.all(), bans=self.advice.bans())
+        tree = decompose(goals[0].begun(seen), self.game, seen, context)
+        steps = [step for step in map(tree.step, tree.running_order()) if step.method != "have"]
+        if not steps:
+            return "Nothing: I have that already."
+        deeds = [
+            f"{step.method} {step.gain} {step.goal.subject}"
+            if isinstance(step.goal, Hold)
+            else str(step.goal)
+            for step in steps
+        ]
+        deeds[6:-5] = ["..."] * bool(deeds[6:-5])
+        minutes = max(1, round(sum(step.seconds for step in steps) / 60))
+        return f"To {goals[0]}: {', '.join(deeds)}. About {minutes} min, plus any searching."
+
+    def spent(self) -> str:
+        usage = self.state.usage
+        calls = f"{usage.calls} model calls: {usage.spent}" if usage.calls else "nothing on models"
+        return f"I have spent {calls}, in {self.state.game_seconds / 60:.0f} minutes of play."
+
+    def health(self, seen: Observation) -> str:
+        how = "hurt" if seen.health < 14 else "hungry" if seen.food < 12 else "fine"
+        return f"I am {how}: health {seen.health:.0f} of 20, food {seen.food} of 20."
+
+    def landmarks(self, seen: Observation) -> list[str]:
+        """The nearest place of each sort, for a model."""
+        nearest: dict[str, str] = {}
+        for place in sorted(self.places.all(), key=lambda it: it.position.distance_to(seen.position)):
+            if place.kind in ("station", "chest", "ore", "biome", "death"):
+                holds = f", holding {listed(place.contents)}" * bool(place.contents)
+                sort = place.key if place.contents else place.name
+                nearest.setdefault(sort, f"{place.kind}: {place.name} at {at(place.position)}{holds}")
+        return [*list(nearest.values())[:24], *map(str, self.state.structures[-6:])]
+
+    def _held(self, what: str, seen: Observation) -> Iterator[str]:
+        if held := things_called(what, seen.inventory, self.game):
+            yield f"I carry {listed({item: seen.inventory[item] for item in held})}."
+
+    def _stored(self, what: str, seen: Observation) -> Iterator[str]:
+        for place in sorted(self.places.all(), key=lambda it: it.position.distance_to(seen.position)):
+            if items := things_called(what, place.contents, self.game):
+                inside = listed({item: place.contents[item] for item in items})
+                yield f"The {place.name} at {at(place.position)} holds {inside}."
+
+    def _sights(self, what: str, seen: Observation, player: str) -> Iterator[str]:
+        them = seen.players.get(player)
+        origin = (
+            them.looking_at if them and them.looking_at and re.match("th(at|is) ", what) else seen.position
+        )
+        places = sorted(self.places.all(), key=lambda it: it.position.distance_to(origin))
+        places = [place for place in places if place.kind not in ("built", "scaffolding")]
+        names = things_called(what, {place.name for place in places}, self.game)
+        if place := next(
+            (it for it in places if it.name in names or (what, it.kind) == ("die", "death")), None
+        ):
+            holds = f" It holds {listed(place.contents)}." * bool(place.contents)
+            sort = "I died" if place.kind == "death" else f"There is {place.name}"
+            yield f"{sort} {_away(place.position, seen)}.{holds}"
+        elif near := things_called(what, around := seen.blocks | seen.mobs, self.game):
+            yield f"I see {near[0]} {around[near[0]]:.0f} blocks from me."
+        for work in reversed(self.state.structures):
+            if words_of(place_name(what)) <= words_of(work.name):
+                yield f"My work on '{work.name}' is {_away(position_of(work.box.low), seen)}."
+
+
+def _away(position: Position, seen: Observation) -> str:
+    return f"at {at(position)}, {position.distance_to(seen.position):.0f} blocks from me"
+
+
+def _first(goals: list[Goal]) -> str:
+    return f"{goals[0]}{f', and {len(goals) - 1} more' * (len(goals) > 1)}"

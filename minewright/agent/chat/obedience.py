@@ -1,0 +1,282 @@
+"""Carries out the owner's orders, by changing the goals and the rules in the journal."""
+
+import re
+import time
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from minewright.agent.chat import phrases
+from minewright.agent.chat.knowledge import Knowledge, at
+from minewright.agent.chat.line import Line
+from minewright.agent.chat.orders import COMPANY, Order, UnclearError
+from minewright.agent.chat.things import EVERYTHING, FOODS, place_called, place_name, portions
+from minewright.agent.memory.bans import promise
+from minewright.curriculum.goals import Come, Follow, Give, Goal, Guard, Hold, Reach, Stay, Stow, Take
+from minewright.curriculum.reading.assignment import MOST_GOALS, Check
+from minewright.errors import BadInputError
+from minewright.game.location import Position
+from minewright.game.observation import Inventory, Observation
+from minewright.game.places import News, Place
+from minewright.journal import events
+from minewright.journal.store import Journal
+
+STOPPED, REPLACED = "The owner stopped it.", "The owner gave another order."
+MOST_NAMED = 100
+LINGER = 20
+"""Real seconds for which a bot that was called over stays, before it chooses a goal of its own."""
+WITHIN_REACH = 6
+MOVES = ("come", "follow", "stay", "guard", "home", "go_to_place")
+ASSENT = {
+    "come": "Coming.",
+    "follow": "I will follow you.",
+    "stay": "I will stay until you give me another order.",
+    "guard": "I will guard you.",
+    "home": "I will go home.",
+    "take": "Throw it to me, and I will pick it up.",
+}
+
+
+@dataclass
+class Obedience:
+    knowledge: Knowledge
+    journal: Journal
+    free_text: bool
+    check: Check | None = None
+    wants_it_still: bool = False
+    """After a stop, the bot chooses no goal until it is given one or told to go on."""
+    interrupts: bool = False
+    """Whether the work in hand must be dropped."""
+    halts: bool = False
+    """Whether the body must stop, reflexes and all."""
+    _lingers_until: float = 0
+    _before_taking: Inventory = field(default_factory=dict)
+
+    @property
+    def holds_back(self) -> bool:
+        """Whether the bot may not choose a goal of its own just now."""
+        return self.wants_it_still or time.monotonic() < self._lingers_until
+
+    def linger(self) -> None:
+        self._lingers_until = time.monotonic() + LINGER
+
+    def resolved(self, orders: list[Order], line: Line, seen: Observation) -> list[Order]:
+        """The orders with their goals. Raises BadInputError if any cannot be kept."""
+        orders = [order._replace(goals=self._goals(order, line.player, seen)) for order in orders]
+        waiting = len(self.journal.state.assigned)
+        if waiting + sum(len(order.goals) for order in orders if order.kind not in MOVES) > MOST_GOALS:
+            raise BadInputError(f"{waiting} goals are waiting already, and the limit is {MOST_GOALS}.")
+        return orders
+
+    def carry_out(self, orders: list[Order], line: Line, seen: Observation) -> str:
+        """Does all or none, and returns the answer."""
+        orders = self.resolved(orders, line, seen)
+        answers: list[str] = []
+        place: int | None = 0
+        for order in orders:
+            if not order.goals:
+                answers.append(self._obey(order, line, seen))
+            elif not (order.goals[0].is_standing and any(it.goals for it in orders[len(answers) + 1 :])):
+                place = self._place_for(order, place) if order.kind in COMPANY else None
+                answers.append(self._take_on(order, line, place, seen))
+                place = None if place is None else place + len(order.goals)
+            else:
+                answers.append("")  # It would never end, and so hold up the rest.
+        return " ".join(filter(None, answers))
+
+    def _obey(self, order: Order, line: Line, seen: Observation) -> str:
+        bans = self.knowledge.advice.bans()
+        answer = self._advise(order) if order.kind in ("correction", "forget") else ""
+        self._record(order, line)
+        match order.kind:
+            case "stop":
+                return self._stop(order)
+            case "go_on":
+                self.wants_it_still, self._lingers_until = False, 0
+                self._end_standing()
+                return "I will go on."
+            case "name_place":
+                return self._name(place_name(order.text), _spot(line.player, seen))
+        if bans | self.knowledge.advice.bans() != bans:  # The plan in hand may break the new ban.
+            self.interrupts = self.halts = True
+        return answer
+
+    def _record(self, order: Order, line: Line, place: int | None = None) -> None:
+        goals: tuple[Goal | None, ...] = order.goals or (None,)
+        for number, goal in enumerate(goals):
+            self.journal.emit(
+                events.Told(
+                    text=line.text,
+                    player=line.player,
+                    taken_as=order.kind,
+                    goal=goal,
+                    place=None if place is None else place + number,
+                )
+            )
+
+    def _goals(self, order: Order, player: str, seen: Observation) -> tuple[Goal, ...]:
+        match order.kind:
+            case "home" | "go_to_place":
+                return (Reach(where=self._destination(order.text if order.kind != "home" else "home")),)
+            case "stay":
+                them = seen.players.get(player) if order.text == "here" else None
+                return (Stay(position=them.position if them else seen.position),)
+            case "put_in_chest":
+                return (Stow(items=self._to_store(order.text, seen), chest=self._chest(player, seen)),)
+            case "name_place":
+                self._check_name(place_name(order.text), player, seen)
+            case "come" | "follow" | "guard" | "take" | "give" if not player:
+                raise BadInputError("I have no owner in the game. Name yours with --owner.")
+            case "give":
+                return self._gifts(order.text, player, seen)
+            case "come" | "follow" | "guard" | "take":
+                kinds: dict[str, type[Come | Follow | Guard | Take]]
+                kinds = {"come": Come, "follow": Follow, "guard": Guard, "take": Take}
+                return (kinds[order.kind](player=player),)
+        return order.goals
+
+    def _destination(self, words: str) -> Position:
+        named = self.knowledge.named()
+        if not (name := place_called(words, named)):
+            name = place_name(words)
+            raise BadInputError(f"I know no place called {name}. Stand there and say `call this {name}`.")
+        return named[name]
+
+    def _gifts(self, words: str, player: str, seen: Observation) -> tuple[Goal, ...]:
+        if not words:
+            raise UnclearError("What shall I give you?", opening="give me")
+        if not (gifts := portions(words, seen.inventory, self.knowledge.game)):
+            raise BadInputError(f"I have nothing that is called {words}, and know of no such item.")
+        for item, count in gifts.items():
+            if self.check and count > seen.inventory.get(item, 0):
+                self.check(Hold(item=item, count=count))
+        return tuple(Give(player=player, item=item, count=count) for item, count in gifts.items())
+
+    def _to_store(self, words: str, seen: Observation) -> tuple[str, ...]:
+        held = seen.inventory
+        if (
+            not words
+            or re.search(rf"^(all (of )?)?{phrases.THESE}( all)?$", words)
+            or EVERYTHING.fullmatch(words)
+        ):
+            gear = {stack.name for stack in seen.gear}
+            spare = [item for item in held if item not in gear and not re.fullmatch(FOODS, item)]
+            is_all = not words or "all" in words or EVERYTHING.fullmatch(words)
+            items = ([] if is_all else self._last_got(held)) or spare
+        else:
+            wanted = portions(words, held, self.knowledge.game)
+            items = [item for item in wanted if item in held]
+            if re.search(r"\d", words) and (more := [it for it in items if wanted[it] < held[it]]):
+                raise BadInputError(f"I can only put in all of a kind. Say `put the {more[0]} in the chest`.")
+        if not items:
+            raise BadInputError("I hold nothing like that to put away.")
+        return tuple(items)
+
+    def _last_got(self, held: Inventory) -> list[str]:
+        """What "it" is: what the bot has just been handed, or else has gathered."""
+        state = self.journal.state
+        recent = [*state.done[-3:], *[state.goal] * (not state.done or not isinstance(state.done[-1], Take))]
+        for goal in reversed(recent):
+            if isinstance(goal, Take):
+                return [item for item in held if held[item] > self._before_taking.get(item, 0)]
+            if isinstance(goal, Hold) and goal.item in held:
+                return [goal.item]
+        return []
+
+    def _chest(self, player: str, seen: Observation) -> Position | None:
+        if not (them := seen.players.get(player)):
+            return None
+        if them.looking_at and re.fullmatch("(trapped_)?chest|barrel", them.looking_at_name or ""):
+            return them.looking_at
+        chests = [place.position for place in self.knowledge.places.all() if place.kind == "chest"]
+        near = [chest for chest in chests if chest.distance_to(them.position) <= WITHIN_REACH]
+        return min(near, key=them.position.distance_to, default=None)
+
+    def _check_name(self, name: str, player: str, seen: Observation) -> None:
+        named = self.journal.state.named
+        if not name:
+            raise UnclearError("What shall I call this place?", opening="remember this place as")
+        if name not in named and len(named) >= MOST_NAMED:
+            raise BadInputError(f"I know {MOST_NAMED} places by name, which is the limit. Use a name again.")
+        _spot(player, seen)
+
+    def _name(self, name: str, position: Position) -> str:
+        self.journal.emit(events.Named(name=name, position=position))
+        if name == "home":
+            home = Place(kind="home", name="named by the owner", position=position)
+            self.journal.emit(events.Noticed(news=News(places=[home])))
+        return f"I will remember {at(position)} as {name}."
+
+    def _place_for(self, order: Order, place: int | None) -> int | None:
+        """Company comes first, but things are handed over in the order in which they were asked for."""
+        if place != 0:
+            return place
+        self._end_standing()
+        assigned, named = self.journal.state.assigned, self.knowledge.named().values()
+        if order.kind in MOVES and assigned:
+            first = assigned[0]
+            if isinstance(first, Come) or (isinstance(first, Reach) and first.where in named):
+                self._end(first, REPLACED)
+        errands = takewhile(lambda goal: isinstance(goal, Come | Give | Take | Stow), assigned)
+        return len(list(errands)) if order.kind in ("give", "put_in_chest") else 0
+
+    def _take_on(self, order: Order, line: Line, place: int | None, seen: Observation) -> str:
+        if place is None:
+            self._end_standing()
+            self.wants_it_still, self._lingers_until = False, 0
+        waits = bool(self.journal.state.assigned) and place != 0
+        self.interrupts |= not waits  # A goal of the bot's own gives way, and so does choosing one.
+        if order.kind == "take":
+            self._before_taking = seen.inventory
+        self._record(order, line, place)
+        if order.kind in ASSENT and not waits:
+            return ASSENT[order.kind]
+        first, deeds = order.goals[0], ", then ".join(map(str, order.goals))
+        if order.kind == "go_to_place":
+            deeds = f"go to {place_called(order.text, self.knowledge.named())}"
+        if isinstance(first, Stow):
+            deeds = f"put my {', '.join(first.items)} in {f'the chest at {at(first.chest)}' if first.chest else 'a chest'}"
+        if isinstance(first, Hold) and first.is_met(seen) and len(order.goals) == 1 and not waits:
+            return f"I hold {seen.inventory[first.item]} {first.item} already. For more, say `get {first.count} more {first.item}`."
+        return f"I will {deeds}{' after what you asked before' if waits else ''}."
+
+    def _end(self, goal: Goal, failure: str | None) -> None:
+        state = self.journal.state
+        if not state.goal:
+            self.journal.emit(events.GoalStarted(goal=goal, reason="asked for"))
+        self.journal.emit(events.GoalEnded(goal=state.goal or goal, failure=failure))
+        self.interrupts = True
+
+    def _end_standing(self) -> None:
+        while (assigned := self.journal.state.assigned) and assigned[0].is_standing:
+            self._end(assigned[0], None)
+
+    def _stop(self, order: Order) -> str:
+        state = self.journal.state
+        goals = list(state.assigned) or [goal for goal in [state.goal] if goal]
+        ended = goals if order.stop == "everything" else goals[:1]
+        for goal in ended:
+            self._end(goal, None if goal.is_standing else STOPPED)
+        self.interrupts = self.halts = True
+        self.wants_it_still |= order.stop != "skip"
+        is_one = len(ended) == 1 and not ended[0].is_standing
+        answer = f"I have stopped trying to {ended[0]}." if is_one else "I have stopped."
+        if state.assigned:
+            return f"{answer} Next I will {state.assigned[0]}, unless you say `stop everything`."
+        if state.open_ended and self.wants_it_still:
+            return f"{answer} I will wait until you give me a goal or say `go on`."
+        return answer
+
+    def _advise(self, order: Order) -> str:
+        advice, tree = self.knowledge.advice, self.journal.state.tree
+        if order.kind == "forget":
+            return f"I have forgotten {advice.forget(order.text)} of your corrections."
+        running = [node.step for node in tree.nodes if node.state == "running"] if tree else []
+        advice.correct(order.text, running[0].goal.subject if running else "")
+        return promise(order.text, self.knowledge.game, has_model=self.free_text)
+
+
+def _spot(player: str, seen: Observation) -> Position:
+    """Where "here" is. To someone at a terminal, it is where the bot stands."""
+    if player and player not in seen.players:
+        raise BadInputError("I cannot see you, so I do not know where you mean. Call me over first.")
+    return seen.players[player].position if player else seen.position

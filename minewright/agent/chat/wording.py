@@ -1,0 +1,131 @@
+"""A line of chat without its slang, slips and courtesies."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+SLANG = {
+    "you": "u ya yu yah",
+    "your": "ur yer yr",
+    "you are": "youre",
+    "are": "r",
+    "are you": "ru",
+    "please": "pls plz plez pleas plss plzz pl0x plox kindly",
+    "thanks": "thx thanx thnx thks ty tyvm tysm cheers",
+    "what": "wat wut wht wha",
+    "what is": "whats wats wuts",
+    "what are": "whatre",
+    "what are you": "whatcha watcha",
+    "what are you doing": "wyd",
+    "where": "wher whre wer",
+    "where is": "wheres",
+    "where are you": "wya wru",
+    "how is": "hows",
+    "how are you": "hru",
+    "that is": "thats",
+    "here is": "heres",
+    "i am": "im",
+    "i have": "ive",
+    "you have": "youve",
+    "give me": "gimme gimmie gimmi",
+    "give": "giv gib",
+    "let me": "lemme",
+    "come here": "cmere comere comehere",
+    "come on": "cmon",
+    "come": "com cum",
+    "here": "ere hre heer",
+    "go to": "goto",
+    "want to": "wanna",
+    "this": "dis",
+    "that": "dat",
+    "the": "teh da",
+    "them": "em",
+    "some": "sum",
+    "have": "hav",
+    "with": "w wit",
+    "and": "n",
+    "doing": "doin",
+    "going": "goin",
+    "now": "rn",
+    "back": "bak",
+    "why": "y",
+    "inventory": "inv invo invent",
+    "coordinates": "coords cords coord",
+    "health": "hp hearts",
+    "never mind": "nvm nevermind",
+    "something": "smth sth",
+    "learned": "learnt",
+    "ok": "okay k kk okey",
+}
+PROPER = {slang: proper for proper, forms in SLANG.items() for slang in forms.split()}
+PAL = "bot|buddy|bud|bro|bruh|dude|mate|man|pal|friend|lil guy|little guy|my guy"
+BEFORE = re.compile(
+    rf"(?:{PAL}|hey|hi|hello|yo|oi|ay|ok|alright|aight|right|so|well|um|uh|oh|hmm|and|also|then|now|just|please"
+    r"|thanks|thank you|sorry|actually|quick|quickly|hurry(?: up)?(?: and)?|cool|nice|great|good job|lol|btw"
+    r"|(?:can|could|would|will) you(?: maybe| possibly)?|(?:do|would) you mind|be a \w+ and|do me a favou?r(?: and)?"
+    r"|i (?:want|need|would like) you to|id like you to|i said|time to|you can|go ahead and|try to|try and) "
+)
+AFTER = re.compile(
+    rf" (?:{PAL}|please|thanks|thank you|now|right now|asap|quick|quickly|real quick|fast|ok|lol|haha|then|again"
+    r"|for me|will you|would you|can you|if you can|when you can|already|too|tho|though|btw|anyway|at once|xd"
+    r"|for (?:a|one) (?:sec|second|moment|minute|min|bit|while)|a (?:sec|second|moment|minute|bit)|for now)$"
+)
+LONG = 7
+"""In a word this long, one wrong letter seldom makes another word."""
+
+
+def plain(text: str) -> str:
+    """Lower case, proper words, and no punctuation but what a number has."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    text = re.sub(r"['\u2019`]|(?<!\S)[:;]-?[)(dp3](?!\S)|<3", "", text)
+    text = re.sub(r"\b2 (?=me\b|the\b)", "to ", text)
+    return " ".join(PROPER.get(word, word) for word in re.findall(r"-?\d+(?:\.\d+)?\w*|\w+", text))
+
+
+def barer(words: str) -> list[str]:
+    """The words, then with fewer and fewer courtesies. "You can" is one, but not in "what you can"."""
+    starts = [words]
+    while courtesy := BEFORE.match(starts[-1]):
+        starts.append(starts[-1][courtesy.end() :])
+    found = []
+    for start in starts:
+        found.append(start)
+        while courtesy := AFTER.search(found[-1]):
+            found.append(found[-1][: courtesy.start()])
+    return found
+
+
+def mended(words: str, known: Collection[str]) -> str:
+    """Each unknown word that is a slip for just one known word is replaced by it."""
+    return " ".join(_mended(word, known) for word in words.split())
+
+
+def _mended(word: str, known: Collection[str]) -> str:
+    if word in known or len(word) < 3 or not word.isalpha():
+        return word
+    meant = [other for other in known if _is_slip(word, other)]
+    meant = [other for other in meant if _undoubled(other) == _undoubled(word)] or meant
+    is_one_word = len({other.removesuffix("s") for other in meant}) == 1
+    return PROPER.get(best := min(meant, key=len), best) if is_one_word else word
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """Short words are too near each other for most slips: "some" is no "come", nor "hole" "home"."""
+    if typed[0] not in word[:2]:
+        return False
+    if _undoubled(typed) == _undoubled(word):
+        return True
+    if abs(len(typed) - len(word)) > 1:
+        return False
+    pairs = enumerate(zip(typed, word, strict=False))
+    at = next((at for at, (ours, theirs) in pairs if ours != theirs), min(len(typed), len(word)))
+    ours, theirs = typed[at:], word[at:]
+    return (
+        ours == theirs[:2][::-1] + theirs[2:]
+        or (len(word) >= 5 and (ours == theirs[1:] or (ours[1:] == theirs and ours != "s")))
+        or (len(word) >= LONG and ours[1:] == theirs[1:])
+    )
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", word)

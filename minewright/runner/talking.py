@@ -1,0 +1,129 @@
+"""A conversation with a run: in its game, and from a terminal whether it plays or not."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache
+
+from minewright.agent.chat.conversation import Conversation
+from minewright.agent.chat.inbox import Inbox
+from minewright.agent.chat.knowledge import Knowledge
+from minewright.agent.chat.line import Line
+from minewright.agent.chat.obedience import Obedience
+from minewright.agent.chat.orders import Order
+from minewright.agent.memory.advice import Advice
+from minewright.agent.memory.bans import promise
+from minewright.agent.memory.notes import Notes
+from minewright.agent.memory.places import Places
+from minewright.agent.mind import Mind
+from minewright.curriculum.goals import Goal
+from minewright.curriculum.planner.decomposer import BARE_HANDS
+from minewright.curriculum.planner.game import Game
+from minewright.curriculum.selection.profile import read_profile
+from minewright.errors import BadInputError
+from minewright.game.observation import Observation
+from minewright.journal import events
+from minewright.journal.store import Journal, Reader
+from minewright.llm.budget import Budget
+from minewright.llm.loading import load_backends
+from minewright.llm.settings import CHAT
+from minewright.llm.templates import Templates
+from minewright.runner.feasibility import feasibility
+from minewright.runner.folder import RunFolder
+from minewright.runner.settings import Settings
+from minewright.system.terminal import Terminal
+from minewright.world.embedded import VERSION
+
+GLANCE = 0.05
+PATIENCE = 10
+"""Real seconds to wait for a run that is not asking its model. It may be loading, or out of the game."""
+
+
+def converse(
+    settings: Settings,
+    knowledge: Knowledge,
+    journal: Journal,
+    mind: Callable[[], Mind] | None,
+    look: Callable[[], Observation],
+    *,
+    is_playing: bool = True,
+) -> tuple[Conversation, Obedience]:
+    def check(goal: Goal) -> None:
+        feasibility(settings, knowledge.game, journal.state, is_playing=is_playing).check(goal)
+
+    free_text = mind is not None or settings.model != "none"
+    obedience = Obedience(knowledge, journal, free_text, check)
+    profile = read_profile(settings.profile) if settings.profile else None
+    parts = knowledge, journal, look, obedience.carry_out, mind, profile, free_text, check
+    return Conversation(settings.username, *parts), obedience
+
+
+def say_to(run: RunFolder, text: str, terminal: Terminal) -> str:
+    """Returns the answer. A line that is refused, or not understood, raises BadInputError."""
+    with closing(Reader(run.path / "run.db")) as reader:
+        joined = reader.latest(events.Joined)
+        game = Game.load(joined.event.minecraft if joined else VERSION)
+        if run.is_playing():
+            said = _to_playing(run, text, reader)
+        else:
+            with run.claimed(), closing(run.journal()) as journal:
+                said = _to_stopped(run, text, journal, game, terminal)
+    if said and said.is_refusal and not said.opening:
+        raise BadInputError(said.text)
+    return said.text if said else f"Told {run.path}. It has not answered yet, and the line will wait for it."
+
+
+def _to_playing(run: RunFolder, text: str, reader: Reader) -> events.Said | None:
+    since, deadline = reader.last_id(), time.monotonic() + PATIENCE
+    with closing(run.journal()) as journal:
+        Inbox(journal.db).post(text)
+    is_thinking = False
+    while True:
+        may_answer = run.is_playing() and (is_thinking or time.monotonic() < deadline)
+        for entry in list(reader.entries(events.Said, events.ModelAsked, after=since)):
+            since = entry.id
+            match entry.event:
+                case events.Said(aloud=False) as said if said.line == text:
+                    return said
+                case events.ModelAsked(prompt=prompt):
+                    is_thinking |= prompt.role == CHAT
+        if not may_answer:
+            return None
+        time.sleep(GLANCE)
+
+
+def _to_stopped(run: RunFolder, text: str, journal: Journal, game: Game, terminal: Terminal) -> events.Said:
+    """A question is answered as things last stood. An order is only checked, and waits in the inbox."""
+    settings, state = run.settings, journal.state
+    advice = Advice(Notes(journal), game, None)
+    knowledge = Knowledge(
+        game, state, Places(journal), advice, lambda: [it.name for it in run.library().list()]
+    )
+    seen = (state.observation or BARE_HANDS).model_copy(update={"players": {}})
+    conversation, obedience = converse(settings, knowledge, journal, None, lambda: seen, is_playing=False)
+
+    def postpone(orders: list[Order], line: Line, _: Observation) -> str:
+        if any(order.kind == "name_place" for order in orders) and line.player:
+            raise BadInputError("I cannot see where you stand while the run is stopped.")
+        orders = obedience.resolved(orders, line, seen)
+        Inbox(journal.db).post(text)
+        told = [f"{it.kind}, {', then '.join(map(str, it.goals)) or it.text or text}" for it in orders]
+        promises = [
+            promise(it.text, game, has_model=obedience.free_text) for it in orders if it.kind == "correction"
+        ]
+        return "\n".join([f"Told {run.path}: {'; '.join(told)}", *promises])
+
+    conversation.carry_out = postpone
+    line = Line(text, next(iter(settings.owner), ""), number=0)
+    if settings.model_for(CHAT).is_served:  # Most lines need neither it nor its key.
+        conversation.mind = cache(
+            lambda: Mind(load_backends(settings, terminal, ["curriculum"]), journal, Budget(settings))
+        )
+    journal.listeners.append(lambda event: terminal.warn(event.text) if event.type == "announced" else None)
+    with Templates(settings.prompts).in_use():
+        try:
+            conversation.hear(line)
+            conversation.finish()
+        finally:
+            conversation.drop_puzzles()
+    return state.talk[-1]
