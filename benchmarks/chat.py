@@ -57,7 +57,12 @@ PLACES = [
     Place(kind="station", name="crafting_table", position=Position(x=-18, y=64, z=15), own=True),
     Place(kind="ore", name="iron_ore", position=Position(x=84, y=36, z=-33)),
 ]
-UNDERSTOOD, HONEST, MISREAD, WRONG = "understood", "did not understand", "answered beside the point", "WRONG WORK"
+UNDERSTOOD, HONEST, MISREAD, WRONG = (
+    "understood",
+    "did not understand",
+    "answered beside the point",
+    "WRONG WORK",
+)
 
 
 def hear(settings, text):
@@ -126,11 +131,16 @@ def main():
     tally, times = Counter(), {"with no model call": [], "with one": []}
     for row, (happened, seconds) in zip(rows, results, strict=True):
         tally[result := verdict(row, happened)] += 1
-        times["with one" if any(it.type == "model_asked" for it in happened) else "with no model call"].append(seconds)
+        times[
+            "with one" if any(it.type == "model_asked" for it in happened) else "with no model call"
+        ].append(seconds)
         reading = "; ".join(f"{it.taken_as} {it.goal or ''}".strip() for it in happened if it.type == "told")
         answer = " ".join(it.text for it in happened if it.type in ("said", "announced"))
         print(f"{result}\t{row['line']}\t[{row['kind']}] read as {reading}\t{answer}")
-    print(f"\nOf {len(rows)} lines:", ", ".join(f"{tally[it]} {it.lower()}" for it in (UNDERSTOOD, HONEST, MISREAD, WRONG)))
+    print(
+        f"\nOf {len(rows)} lines:",
+        ", ".join(f"{tally[it]} {it.lower()}" for it in (UNDERSTOOD, HONEST, MISREAD, WRONG)),
+    )
     for how, seconds in times.items():
         if seconds:
             print(f"Slowest answer {how}: {max(seconds):.2f} s, of {len(seconds)} lines")

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from minewright.agent.candidates import Candidates
+from minewright.agent.chat.knowledge import Knowledge
 from minewright.agent.chat.owner import Owner
 from minewright.agent.dryrun.runs import DryRuns
 from minewright.agent.dryrun.setups import Setups
@@ -25,6 +26,7 @@ from minewright.journal.store import Journal
 from minewright.llm.backend import Reply
 from minewright.runner.server import Server
 from minewright.runner.settings import Settings
+from minewright.runner.talking import converse
 from minewright.skills.library import Library
 from minewright.skills.reuse import Reuse
 from minewright.skills.store.skill import Author
@@ -44,7 +46,8 @@ class Workshop:
         allowance = Allowance(Limits(), journal.state)
         game = Game.load(body.version)
         self.advice = Advice(Notes(journal), game, self)
-        owner = Owner(None, NAME, body, game, self.advice, journal, free_text=True)
+        knowledge = Knowledge(game, journal.state, Places(journal), self.advice, list)
+        owner = Owner([], body, journal, *converse(Settings(), knowledge, journal, None, body.observe))
         reuse = Reuse(library, self.author)
         reconnector = Reconnector(body, journal, allowance, patience=0)
         self.observer = Observer(body, journal)

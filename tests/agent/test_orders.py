@@ -2,7 +2,7 @@
 
 import pytest
 
-from minewright.agent.chat.orders import read_order
+from minewright.agent.chat.orders import Reading
 from minewright.agent.memory.bans import promise, read_prohibition
 from minewright.curriculum.goals import Hold, Slay
 from minewright.curriculum.planner.context import PlanContext
@@ -23,7 +23,7 @@ MEANINGS = {
     ],
     "everything": ["stop everything", "Stop everything now!", "cancel all goals", "stop it all"],
     "skip": ["cancel", "give up", "skip this goal"],
-    "go on": ["go on", "OK, carry on!", "continue"],
+    "go_on": ["go on", "OK, carry on!", "continue"],
     "correction": [
         *["stop killing cows", "stop when it gets dark", "Remember: coal is for torches"],
         *["you must not kill pigs", "please don't chop trees"],
@@ -41,7 +41,7 @@ def game():
 @pytest.mark.parametrize("meaning", MEANINGS)
 def test_an_order_is_read_as_it_was_meant(game, meaning):
     for said in MEANINGS[meaning]:
-        order = read_order(said, game, free_text=True)
+        [order] = Reading(game, free_text=True).orders(said)
         assert (order.stop or order.kind) == meaning, said
 
 

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from minewright.agent.chat.orders import Inbox
+from minewright.agent.chat.inbox import Inbox
 from minewright.agent.limits import Limits
 from minewright.agent.mind import Mind
 from minewright.bridge.seen import Seen
@@ -126,7 +126,7 @@ def test_a_ban_ends_the_skill_in_hand_and_the_goal_that_needs_it(living, say):
         agent.live()
         [failure] = failures(agent)
         assert "kill pig" in failure
-        assert logged(agent, "announced")[0].text.startswith("I will not kill animals")
+        assert logged(agent, "said")[0].text.startswith("I will not kill animals")
 
 
 def test_outside_the_overworld_it_says_so_and_stops(living, monkeypatch):
