@@ -11,8 +11,8 @@ from minewright.agent.chat import phrases
 from minewright.agent.chat.phrases import Company, Kind, Question
 from minewright.agent.chat.stopping import Stop, is_go_on, read_stop
 from minewright.agent.chat.things import place_called, place_name, portions, things_called
-from minewright.agent.chat.wording import AFTER, BEFORE, PROPER, barer, mended, plain
-from minewright.agent.memory.bans import is_prohibition, read_prohibition
+from minewright.agent.chat.wording import AFTER, BEFORE, PROPER, REASON, barer, mended, plain
+from minewright.agent.memory.bans import read_prohibition, words_of
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.reading.assignment import Check, FreeTextError, read_goals
@@ -38,6 +38,11 @@ WORKING = re.compile(
     r"|(make|place|craft|find|mine|get|kill|put) (an?|the|some|\d+))\b(?!.*\b(it|that|this|t?here|thing|life)\b) \w"
 )
 """How a sentence begins that is surely work, and needs nothing pointed out."""
+LOOSE_VERBS = {
+    "kill|hunt|slay|fight|attack": "kill",
+    "(?:look|search) for|start mining|lets get": "get",
+    "lets make": "make",
+}
 CLAUSES = re.compile(r"[,.;!?]+ (?:and |then )*| (?:and then|and|then|n) ", re.IGNORECASE)
 
 
@@ -100,9 +105,15 @@ class Reading:
     def _several(self, text: str) -> list[Order]:
         """As in "come here and give me 4 logs". A list of goals alone is one order."""
         clauses = CLAUSES.split(text)
-        if not 1 < len(clauses) <= 4 or is_prohibition(clauses[0]) or MAYBE_ADVISING.match(plain(text)):
+        is_advice = ADVISING.match(first := plain(clauses[0])) or MAYBE_ADVISING.match(first)
+        if not 1 < len(clauses) <= 4 or (is_advice and not (read_stop(first) or self._phrase(first))):
             return []
-        if (whole := self._phrase(plain(text))) and whole.kind in ("give", "name_place", "put_in_chest"):
+        if (whole := self._phrase(plain(text))) and whole.kind in (
+            "give",
+            "take",
+            "name_place",
+            "put_in_chest",
+        ):
             return [whole]
         with suppress(BadInputError):
             orders = [self._one(clause) for clause in clauses]
@@ -115,15 +126,25 @@ class Reading:
 
     def _one(self, said: str) -> Order:
         text = re.sub(r"^please,? |,? please[.!]*$", "", " ".join(said.split()), flags=re.IGNORECASE)
+        if not text:  # Only its name was said.
+            return Order("smalltalk", "greeting")
         words = plain(text)
         proper = mended(words, _vocabulary(self.game))
         if order := self._phrase(words) or self._phrase(proper, typed=words):
             return order
+        for form in (REASON.sub("", words), REASON.sub("", proper)):
+            if (
+                " " in form
+                and (order := self._phrase(form))
+                and order.kind in COMPANY
+                and order.kind != "name_place"
+            ):
+                return order
         for form in (text, *barer(words), *barer(proper)):
             # "Stop killing cows" is a ban, which stops that too.
             if (stop := read_stop(form)) and not read_prohibition(form, self.game).is_whole:
                 return Order("stop", text, stop=stop)
-            if is_go_on(form):
+            if is_go_on(form) and not words.endswith("here"):
                 return Order("go_on", text)
         bare = barer(words)[-1]
         if ASKING.match(bare) or ASKING.match(barer(proper)[-1]):
@@ -134,7 +155,7 @@ class Reading:
             if read_prohibition(form, self.game).is_whole:
                 return Order("correction", form)
         if ADVISING.match(bare) or MAYBE_ADVISING.match(bare) or read_prohibition(text, self.game).kept:
-            if self.is_wary or "?" in text:
+            if self.is_wary or "?" in text or bare.endswith(" me") or not _is_about_play(bare, self.game):
                 raise UnclearError
             return Order("correction", text)
         return self._work(said, bare, barer(proper)[-1])
@@ -153,7 +174,7 @@ class Reading:
     def _phrase(self, words: str, typed: str = "") -> Order | None:
         """`typed` is the line before its slips were mended."""
         forms = barer(words)
-        for form in sorted(forms, key=len):
+        for form in sorted(forms, key=lambda form: (not form.endswith(" for me"), len(form))):
             for order in self._matches(form):
                 if order.kind == "name_place" and typed:  # A name is spelt as its giver likes.
                     tail = len(words[words.rfind(order.text) :].split())
@@ -163,10 +184,10 @@ class Reading:
             for sort, pattern in phrases.SMALLTALK.items():
                 if re.fullmatch(pattern, form):
                     return Order("smalltalk", sort)
-        return None if words else Order("smalltalk", "greeting")
+        return None
 
     def _matches(self, words: str) -> Iterator[Order]:
-        for kind, pattern in phrases.PATTERNS + phrases.FETCHES * self.in_game:
+        for kind, pattern in phrases.IN_GAME * self.in_game + phrases.PATTERNS:
             if match := pattern.fullmatch(words):
                 about = match.groupdict().get("it") or ""
                 if not about or self._is_known(kind, about):
@@ -176,7 +197,7 @@ class Reading:
         """A phrase counts only if it is about something that there is: not "give me a break"."""
         with suppress(BadInputError):
             match kind:
-                case "give":
+                case "give" | "take":
                     return bool(portions(about, self.held, self.game))
                 case "put_in_chest":
                     vague = re.fullmatch(f"(all (of )?)?{phrases.THESE}( all)?", about)
@@ -185,6 +206,8 @@ class Reading:
                     return bool(place_called(about, [*self.places, "home"]))
                 case "name_place":
                     return bool(place_name(about))
+                case "ask_where":
+                    return not about.startswith("you ")
                 case "ask_inventory":
                     return bool(things_called(about, self.game.items, self.game))
                 case "ask_cost_of_goal":
@@ -193,11 +216,20 @@ class Reading:
         return False
 
     def _work(self, said: str, bare: str, proper: str) -> Order:
+        if not bare:
+            raise UnclearError
         has_verb = bool(opening(proper)[0]) or proper.endswith(("sleep", "bed"))
         is_one_word = self.in_game and " " not in bare
         if not has_verb and ("?" in said or is_one_word or (self.in_game and re.match("the |an? ", bare))):
             raise UnclearError
-        pointed = re.sub(r"^(kill|hunt|slay|fight|attack) (?:(?:that|those|this|these) )?", "kill ", proper)
+        if self.in_game and bare.startswith("have "):  # An offer, or a question.
+            raise UnclearError
+        pointed = proper
+        for loose, verb in LOOSE_VERBS.items():
+            pointed, found = re.subn(
+                f"^(?:go (?:and )?)?(?:{loose}) (?:th(?:at|ose|is|ese) )?", f"{verb} ", pointed
+            )
+            has_verb |= bool(found)
         doubt = UnclearError()
         # A pasted list needs its line breaks. Without a verb, nothing shows that a slip is for an item.
         for form in dict.fromkeys([said, bare, *[proper, pointed] * has_verb]):
@@ -233,6 +265,13 @@ def check_line(said: str) -> None:
         raise BadInputError(f"That is {len(text)} characters long, and the limit is {LONGEST}.")
     if not text.replace("\u200d", "").isprintable():
         raise BadInputError(f"{text!a} holds a control character, or is not UTF-8.")
+
+
+def _is_about_play(words: str, game: Game) -> bool:
+    """Advice names a deed or a thing of the game's. "Never seen that before" is none."""
+    deeds = rf"\b({'|'.join(VERBS.values())}|stop|go|run|jump|swim|eat|sleep|touch|hit|attack|waste|wander)"
+    things = words_of(" ".join([*game.items, *game.data.mobs])) - words_of("the of a on head")
+    return bool(re.search(deeds, words) or words_of(words) & things)
 
 
 @cache

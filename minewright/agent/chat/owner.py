@@ -130,7 +130,11 @@ class Owner:
         if ended.failure in (STOPPED, REPLACED) or (goal.is_standing and not ended.failure):
             return
         if ended.failure:
-            self._news.append(one_line(f"I could not {goal}. {ended.failure}", LINE_WIDTH))
+            self._news.append(
+                one_line(
+                    f"I could not {goal}. {ended.failure.removeprefix(f'Could not {goal}: ')}", LINE_WIDTH
+                )
+            )
         else:
             self._news.append("I am here." if isinstance(goal, Come) else f"Done: {goal}.")
         if isinstance(goal, Come | Give | Take | Stow | Reach):

@@ -24,7 +24,7 @@ Kind = Literal[Company, Work, Question, "smalltalk"]
 
 IT = "(?P<it>.+?)"
 NAME = r"(?P<it>\w+(?: \w+){0,3}?)"
-GO = r"(?:lets )?(?:go|head|walk|run|get|return|travel|move|come)(?: on)?(?: back| over| down| up| off)?"
+GO = r"(?:lets )?(?:go|head|walk|run|get|return|travel|move|come|make your way)(?: on)?(?: back| over| down| up| off)?"
 HOME = "(?:(?:the|our|my|your) )?(?:home|base|house|home base)"
 SPOT = "(?:place|spot|location|area|position|point)"
 HERE = rf"(?:(?:this|that|my|the current)(?: {SPOT})?(?: here)?|here|where (?:i am|we are)(?: standing)?)"
@@ -35,7 +35,7 @@ THESE = r"(?:this|these|that|those|it|them)"
 THING = (
     r"(?: (?!(?:to|from|out|off|down|back|away|in|into|on|and|way|path|easy|slow|as|over|home)\b)\w+){0,3}"
 )
-TELL = "(?:(?:tell|show|remind) me |do you (?:know|remember) |any idea |i wonder |let me know )?"
+TELL = "(?:(?:tell|show|remind) me |(?:do )?you (?:know|remember) |any idea |i wonder |let me know )?"
 HOLD = "(?:have|got|have got|carry|carrying|hold|holding)"
 ON_YOU = "(?: (?:on you|with you|left|there|so far|in (?:your |the )?(?:inventory|bag|pockets?|hands?)))*"
 STUFF = "(?:items|stuff|things|loot|resources|materials)"
@@ -49,14 +49,12 @@ GREETING = (
 )
 THANKS = r"(?:many )?(?:thanks|thank you)(?: (?:a lot|a bunch|so much|very much|for .*))?|appreciate it"
 PRAISE = (
-    r"(?:good|great|nice|awesome|amazing) (?:job|work|one|bot|boy|stuff)|well done|gj|gg|(?:i )?love you|not bad"
-    r"|you (?:rock|are (?:the best|(?:so )?(?:great|awesome|amazing|cool|smart)|an? (?:legend|lifesaver|star)))"
+    r"(?:good|great|nice|awesome|amazing) (?:job|work|one|bot|boy|stuff)|(?:good|great|nice) (?:job|work) (?:on|with) .*|well done|gj|gg|(?:i )?love you|not bad"
+    r"|you rock|(?:(?:you are|your) (?:the best|(?:so )?(?:great|awesome|amazing|cool|smart)|an? (?:legend|lifesaver|star)))"
 )
-FAREWELL = (
-    r"(?:good ?)?bye+|cya|see you(?: later| soon| tomorrow| around)?|good ?night|gn|gtg|g2g|brb|afk|later"
-)
+FAREWELL = r"(?:good ?)?bye+|night|(?:brb|afk|gtg) \w+|cya|see you(?: later| soon| tomorrow| around)?|good ?night|gn|gtg|g2g|brb|afk|later"
 ASIDE = (
-    r"ok|cool|nice|great|perfect|awesome|sweet|lol|lmao|(?:ha)+h?|hehe|xd|wow|oops|sorry|my bad|alright|got it"
+    r"ok|cool|nice|great|perfect|awesome|sweet|lol|lmao|(?:ha)+h?|hehe|xd|wow|oops|sorry(?: about that)?|my bad|alright|got it"
     r"|no (?:problem|worries|thanks|way)|np|dont worry(?: about it)?|yes|yeah|yep|sure|i see"
 )
 WHO = "who are you|what is your name|what are you|are you (?:a bot|a robot|an ai|real|human)"
@@ -71,37 +69,37 @@ SMALLTALK = {
 
 PHRASES: dict[Kind, list[str]] = {
     "ask_help": [
-        rf"{TELL}what (?:else |all |things )?(?:can you|you can) (?:even )?do|help|what are you (?:good|able) (?:for|at|to do)",
+        rf"{TELL}what (?:else |all |(?:kinds? of |sorts? of )?(?:things|stuff) )?(?:can you|you can) (?:even )?do|help|what are you (?:good|able) (?:for|at|to do)",
         r"(?:(?:list|show)(?: me)? |what are )?(?:your |the |all )?(?:commands|orders|options)(?: list)?",
         r"(?:what|which) (?:commands|orders) .*|what (?:can|do|should) i (?:say|ask|tell)(?: to)?(?: you)?(?: to do)?",
-        r"how (?:do|can) i (?:use|control|command|talk to) you|how (?:do you|does this) work|what do you do",
+        r"how (?:do|can) i (?:use|control|command|talk to) you|how (?:do you|does this) work|what do you (?:do|understand)",
         r"how can you help(?: me)?|what can you help(?: me)? with|what are you capable of",
     ],
     "ask_spent": [
         rf"{TELL}(?:how much|what)(?: money| cash| budget)? (?:(?:have|did|do|are) )?(?:you|we|i)(?: have)? "
-        rf"(?:spent|spend|spending|cost|costing|used|burned)(?: me| us)?{SO_FAR}",
+        rf"(?:spent|spend|spending|cost|costing|used|use|burn|burned)(?: me| us)?{SO_FAR}",
         r"how many (?:tokens|(?:api |model )?calls|dollars|credits)\b.*",
-        rf"(?:how much|what) (?:is|has|did) (?:all )?(?:this|it)(?: run| session| all)? cost(?:ing)?(?: me| us)?{SO_FAR}",
+        rf"(?:how much|what) (?:is|has|did) (?:all )?(?:this|it|that)(?: run| session| all)? cost(?:ing)?(?: me| us)?{SO_FAR}",
         rf"(?:what is |how is )?(?:the |your |my )?(?:token |api |total )?(?:bill|cost|usage|spending|spend|budget){SO_FAR}",
-        rf"(?:tokens|money) (?:used|spent){SO_FAR}|how expensive are you",
+        rf"(?:tokens|money) (?:used|spent){SO_FAR}|(?:how expensive are you|are you expensive)|how much (?:budget|money) (?:is|do you have) left",
     ],
     "ask_health": [
         r"how are you(?: doing| feeling| holding up| today)?|how (?:do )?you (?:feel|feeling|doing|holding up)",
-        r"(?:are )?you (?:doing |feeling |still )?(?:ok|alright|all right|good|fine|hurt|hungry|injured|alive|dying|starving"
+        r"everything (?:ok|alright)|(?:are )?you (?:doing |feeling |still )?(?:ok|alright|all right|good|fine|hurt|hungry|injured|alive|dying|starving"
         r"|healthy|low(?: on (?:health|food))?)(?: there| over there)?",
         rf"{TELL}(?:(?:what|how) (?:is|are) )?(?:your )?(?:health|hunger|food (?:level|bar))"
         r"(?: and (?:hunger|food))?(?: at| like| level| looking| check)?",
         r"how (?:much|many) (?:health|life|hunger)\b.*|how (?:hungry|hurt|healthy) are you",
-        r"(?:do you |you )?need (?:any |some )?(?:food|healing|to eat)|did you (?:die|get hurt|take damage)",
+        r"(?:do you|you) need (?:any |some )?(?:food|healing|to eat)|did you (?:die|get hurt|take damage)",
     ],
     "ask_doing": [
         rf"{TELL}what (?:(?:the \w+|on earth) )?(?:are you|you are|you) (?:even |currently )?"
-        r"(?:doing|up to|working on|making|building|mining|trying to do|looking for)(?: (?:over |down |up )?there| and why)?",
-        r"why (?:are you|did you|you) (?:\w+ing|stop|do that)\b.*|why|what for|what is (?:going on|happening|next|taking so long)",
+        r"(?:doing|up to|working on|making|building|mining|trying to (?:do|make|get)|looking for)(?: (?:over |down |up )?there| and why)?",
+        r"why (?:are you|did you|you) (?:\w+ing|stop|do that|(?:over |down |up )?t?here)\b.*|why|what for|what is (?:going on|happening|next|taking so long)",
         r"(?:what is )?(?:your |the )?(?:current )?(?:goal|task|job|plan|status|progress)(?: report| update)?",
         r"(?:are )?you (?:almost |nearly )?(?:busy|done|finished|stuck|working)(?: yet)?|done yet",
-        r"how is (?:it|the \w+) (?:going|coming)(?: along)?|how far along are you|where are you (?:going|headed|off to)",
-        r"when will you (?:be done|finish)|how much longer",
+        r"how is (?:it|the \w+) (?:going|coming)(?: along)?(?: with .*)?|how far along are you|where are you (?:going|headed|off to)",
+        r"when will you (?:be done|finish)|how much longer|how long (?:un)?till? (?:you are|your) (?:done|finished)",
     ],
     "ask_learned": [
         rf"{TELL}what(?: new)?(?: skills| things| stuff)? (?:(?:have|did) )?you(?: have)? learn(?:ed)?(?: how)?(?: to do)?{SO_FAR}",
@@ -112,7 +110,7 @@ PHRASES: dict[Kind, list[str]] = {
     "ask_cost_of_goal": [
         rf"{TELL}(?:what|how (?:much|many|long|hard))(?: \w+)? (?:(?:would|will|does|do|is) )?(?:it|you|i|we)(?: would)? "
         rf"(?:take|need|cost|be)(?: you)? (?:to {MAKE}|for) {IT}",
-        rf"(?:what|how (?:much|long)) (?:would|will|does|do) {IT} (?:take|need|cost|require)(?: you)?(?: to {MAKE})?",
+        rf"(?:what|how (?:much|many|long)(?: \w+)?) (?:would|will|does|do) {IT} (?:take|need|cost|require)(?: you)?(?: to {MAKE})?",
         rf"what(?: \w+)? (?:is|are) (?:needed|required) (?:to {MAKE}|for) {IT}|how (?:long|hard is it) (?:to {MAKE}|for) {IT}",
         rf"how (?:do|would|can) (?:you|i|we) {MAKE} {IT}|how to {MAKE} {IT}|what goes into {IT}",
         rf"(?:what is )?(?:the )?(?:recipe|plan|cost|materials|steps) (?:for|of|to {MAKE}) {IT}",
@@ -134,79 +132,94 @@ PHRASES: dict[Kind, list[str]] = {
         rf"(?:{TELL}what is (?:in )?|(?:show|list|check|tell|open)(?: me)? |let me see )?(?:your )?(?:inventory|bag|pockets|backpack)",
         rf"(?:show|list)(?: me)? your {STUFF}|(?:do you |you )?{HOLD} anything(?: good| useful)?{ON_YOU}",
         rf"{TELL}(?:how (?:many|much)|what|which) {IT} (?:(?:do|have|are|did) )?(?:you|we)(?: are)? (?:{HOLD}|get){ON_YOU}",
-        rf"(?:(?:do|have|are) you|you)(?: still)? {HOLD}(?: any| some| enough)? {IT}{ON_YOU}",
-        rf"(?:got|have) any {IT}{ON_YOU}|how (?:many|much) (?P<it>\w+(?: \w+)??){ON_YOU}|any {IT} (?:on you|left)",
+        rf"(?:(?:do|have|are) (?:you|we)|you)(?: still)? {HOLD}(?: any| some| enough)? {IT}{ON_YOU}",
+        rf"(?:got|have) any {IT}{ON_YOU}|got an? {IT}{ON_YOU}|how (?:many|much) (?P<it>\w+(?: \w+)??){ON_YOU}|any {IT} (?:on you|left)",
     ],
     "home": [rf"(?:{GO}|back)(?: to)? {HOME}|home|rtb|(?:take|lead) me home"],
     "come": [
-        r"(?:come|get|walk|run|move|head)(?: on)?(?: back| over| right| up| down| in| out)* (?:here|to me|this way|to where i am"
+        r"(?:come|get|walk|run|move|head|make your way)(?: on)?(?: back| over| right| up| down| in| out)* (?:here|to me|this way|to where i am(?: standing)?"
         r"|to my (?:position|location|spot))(?: to me)?|come(?: back| over| closer| on over)?",
         r"(?:over|right) here|here(?: boy)?|to me|(?:come )?(?:and )?find me|come (?:see|meet) me|i need you(?: over)? here",
-        r"get your \w+ (?:over |back )?here|come (?:and )?(?:look at|see) this|return to me",
+        r"get your \w+ (?:over |back )?here|come (?:and )?(?:look at|see) this|return to me|come (?:and )?help(?: me)?|coming(?: over)? here|(?:tp|teleport) (?:to me|here)",
     ],
     "follow": [
         r"(?:come (?:and )?|start |keep )?follow(?:ing)?(?: me| along| my lead)?(?: around| closely| everywhere)?",
         r"(?:come|walk|stay|stick|tag|keep up|come along)(?: close)? (?:with|behind|near|by|next to|close to) me",
-        r"(?:come|tag) along|(?:stay|stick|keep) close|keep up|on me|come with|with me|follow me (?:to|into) (?:\w+ ?){1,3}",
+        r"(?:come|tag) along|(?:stay|stick|keep) close|keep up|on me|come with|this way|lets go(?: follow me)?|with me|follow me (?:to|into) (?:\w+ ?){1,3}",
     ],
     "stay": [
-        r"(?:stay|wait|stand|remain|sit)(?: right| over)? (?:(?P<it>here)|there|where you are)"
-        r"(?: (?:un)?till? i (?:\w+ ?){1,3}| i(?: wi)?ll be (?:right )?back| brb)?",
+        r"(?:stay|wait|stand|remain|sit|hang out|chill|hold)(?: up| right| over)? (?:(?P<it>here)|there|where you are)"
+        r"(?: (?:un)?till? (?:\w+ ?){1,4}| (?:and )?dont move| i(?: wi)?ll be (?:right )?back| brb)?",
         r"stay(?: put)?|sit(?: down| tight)?|hold (?:your |this |that )?position|wait for me(?: here)?",
         r"(?:dont|do not) (?:go anywhere|wander(?: off)?|move from (?:here|there|(?:this|that) spot))",
     ],
     "guard": [
         rf"(?:come (?:and )?)?(?:guard|protect|defend|cover|save|bodyguard|escort) (?:me|us)(?: (?:from|against|while) .*)?",
-        r"guard|(?:watch|cover|have|get) my (?:back|six)|keep me (?:safe|alive)(?: (?:from|while) .*)?|watch over me",
+        r"guard|(?:watch|cover|have|get|got) my (?:back|six)|keep me (?:safe|alive)(?: (?:from|while) .*)?|watch over me",
+        rf"(?:kill|fight|attack) (?:anything|whatever|any {MONSTERS}) that (?:attacks|hits|comes near|gets close to) me",
+        rf"(?:dont|do not) let (?:\w+ ){{1,2}}(?:kill|hurt|get|near) me|fight for me|(?:watch|look) out for(?: {MONSTERS} for)? me",
+        rf"(?:help )?(?:theres|there is|there are) (?:an? )?{MONSTERS} (?:on|after|attacking|chasing) me(?: help)?",
         rf"be my (?:body ?)?guard|(?:keep|get) (?:the |these |this |those |that )?{MONSTERS} (?:off|away from)(?: of)? me(?: while .*)?",
         rf"help(?: me)? (?:\w+ ){{0,3}}{MONSTERS}(?: (?:is |are )?(?:attacking|on|after|chasing) me)?",
     ],
     "name_place": [
         rf"(?:remember|save|mark|set|note|store|label|bookmark) {HERE} as {NAME}",
-        rf"(?:lets |(?:we|i)(?: wi)?ll )?(?:call|name|label) {HERE} (?:as )?(?!{SPOT}$){NAME}",
+        rf"(?:lets |(?:we|i)(?: wi)?ll )?(?:call|name|label) {HERE} (?:as )?(?!{SPOT}$|an? ){NAME}",
         rf"(?:remember (?:that )?)?(?:this {SPOT}|here) is (?:now )?(?:called|named|the|our|my) {NAME}(?: from now on)?",
         rf"(?:remember (?:that )?)?this is (?:called|named|our) {NAME}(?: from now on)?",
-        rf"remember (?:that )?this is (?:the|my) {NAME}|(?:remember|save|mark) {HERE} (?:it is|its|(?:and )?call it) {NAME}",
+        rf"this is (?:the|my) {NAME} remember (?:it|that)|remember (?:that )?this is (?:the|my) {NAME}|(?:remember|save|mark) {HERE} (?:it is|its|(?:and )?call it) {NAME}",
         rf"(?:(?:remember )?(?:this|here)(?: {SPOT})? is|make {HERE}) (?:now )?(?:your |our |my )?(?:new )?(?P<it>home)",
+        rf"(?:set|add|make) a (?:waypoint|marker)(?: here)? (?:called|named) {NAME}",
         rf"set (?:your )?(?P<it>home)(?: here)?|(?:remember|save|mark) (?:this {SPOT}|here)",
         r"this is (?:the|my) (?P<it>(?:\w+ )?(?:farm|base|mine|house|camp|cave|village|portal|barn|dock|spawn))(?: remember it)?",
     ],
     "put_in_chest": [
         rf"(?:go )?{PUT}(?: away)?(?: {IT})??(?: away| back| off)? (?:in|into|inside|to) (?:{CHEST}|t?here)",
-        rf"put {IT} away|(?:store|stash|deposit|stow) {IT}|(?:empty|unload) your (?:inventory|pockets)",
+        rf"put {IT} away|(?:store|stash|deposit|stow) {IT}(?: t?here)?|(?:empty|unload) your (?:inventory|pockets)",
     ],
     "take": [
         rf"(?:here )?(?:take|grab|catch|hold(?: on ?to)?|have|keep|carry|pick up) (?:this|these){THING}",
-        rf"(?:here )?(?:take|catch|pick up) (?:(?:that|those|my){THING}|it|them)|here (?:take|have){THING}",
+        rf"(?!take that$)(?:here )?(?:take|catch|pick up) (?:(?:that|those|my){THING}|it|them)|here (?:take|have){THING}",
         rf"(?:here )?pick {THESE}{THING} up|(?:here )?catch|here you (?:go|are)|(?:this is|these are) for you",
         rf"(?:i )?(?:have|got|have got) (?:something|a \w+|some \w+) for you|here is{THING} for you",
-        r"(?:pick up|take|grab) (?:what|the \w+) i (?:just )?(?:dropped|threw)|here is (?:an?|some|\d+) \w+(?: \w+)?",
+        rf"i (?:just )?(?:dropped|threw)(?: you)? {IT} (?:for you|pick {THESE} up)",
+        rf"(?:pick up|take|grab) (?:what|the \w+) i (?:just )?(?:dropped|threw)|here is {IT}",
     ],
     "give": [
         rf"(?:go (?:and )?)?{HAND} (?:me|us)(?: back| over)?(?: {IT})?|{HAND} {IT} (?:to me|(?:over )?here)|hand over {IT}",
         rf"(?:can|could|may) i (?:please )?(?:have|get|borrow) {IT}|let me (?:have|get) {IT}|spare(?: me)? {IT}",
         rf"(?:go )?(?:get|fetch|mine|make|craft|grab|chop) {IT} and (?:bring|give) (?:it|them) (?:to me|here|back)",
-        r"(?:give|bring) (?P<it>(?:\d+|an?|some) .+?)",
+        r"(?:give|bring|pass) (?P<it>(?:\d+|an?|some|the) .+?)",
     ],
-    "go_to_place": [rf"(?:{GO}|back) to(?:wards?)? {IT}|(?:meet me at|take me to|lead me to|visit) {IT}"],
+    "go_to_place": [
+        rf"(?:{GO}|back) to(?:wards?)? {IT}|(?:meet me at|head for|(?:go )?wait (?:for me )?at|take me to|lead me to|visit) {IT}"
+    ],
     "stop": [
         r"(?:dont|do not) follow me(?: any ?more)?|leave me alone|take a break|forget (?:about )?(?:it|that)|chill"
     ],
     "go_on": [
         r"(?:(?:get|go) )?back to (?:work|it|what you were doing)|(?:dont|do not) stop|as you were|proceed",
-        r"keep (?:working|at it|it up)|(?:continue|resume|carry on|go on)(?: with)? (?:what you were doing|working)",
+        r"keep (?:working|mining|digging|building|chopping|at it|it up)|(?:continue|resume|carry on|go on|finish)(?: with)? (?:what you were doing|working|mining|building)",
         r"do your (?:own )?thing",
     ],
 }
-FETCHING = (
-    rf"(?:go (?:and )?)?(?:get|fetch|grab|find|make|craft|mine|cook) me {IT}|i (?:need|want|could use) {IT}"
-)
-"""From a player, these ask for the thing itself. From a terminal there is nobody to hand it to."""
+FROM_A_PLAYER: dict[Kind, list[str]] = {
+    "give": [
+        rf"(?:go (?:and )?)?(?:get|fetch|grab|find|make|craft|mine|cook|chop) me {IT}|i (?:need|want|could use) {IT}",
+        rf"(?:got|have you got|do you have) {IT} (?:for me|to spare|i can have)|drop {IT} for me|{IT}(?: to me)? please",
+    ],
+    "stay": [r"(?:dont|do not) move|(?:stand|stay) still"],
+}
+"""From a terminal, where there is nobody to hand a thing to or to wait for, these are goals and stops."""
 
 WORDS = frozenset(
     re.findall(
         r"[a-z]{2,}",
-        re.sub(r"\\[a-z]", " ", " ".join([*SMALLTALK.values(), FETCHING, *map(" ".join, PHRASES.values())])),
+        re.sub(
+            r"\\[a-z]",
+            " ",
+            " ".join([*SMALLTALK.values(), *map(" ".join, [*PHRASES.values(), *FROM_A_PLAYER.values()])]),
+        ),
     )
 )
 
@@ -223,5 +236,7 @@ def _alternatives(pattern: str) -> list[re.Pattern[str]]:
     return [re.compile(part) for part in parts]
 
 
-PATTERNS = [(kind, it) for kind, patterns in PHRASES.items() for it in _alternatives("|".join(patterns))]
-FETCHES: list[tuple[Kind, re.Pattern[str]]] = [("give", it) for it in _alternatives(FETCHING)]
+PATTERNS, IN_GAME = (
+    [(kind, it) for kind, patterns in table.items() for it in _alternatives("|".join(patterns))]
+    for table in (PHRASES, FROM_A_PLAYER)
+)

@@ -32,7 +32,10 @@ SLANG = {
     "let me": "lemme",
     "come here": "cmere comere comehere",
     "come on": "cmon",
-    "come": "com cum",
+    "come": "com",
+    "home": "hom hme",
+    "remember": "rember remeber",
+    "stop": "stahp",
     "here": "ere hre heer",
     "go to": "goto",
     "want to": "wanna",
@@ -63,13 +66,19 @@ BEFORE = re.compile(
     rf"(?:{PAL}|hey|hi|hello|yo|oi|ay|ok|alright|aight|right|so|well|um|uh|oh|hmm|and|also|then|now|just|please"
     r"|thanks|thank you|sorry|actually|quick|quickly|hurry(?: up)?(?: and)?|cool|nice|great|good job|lol|btw"
     r"|(?:can|could|would|will) you(?: maybe| possibly)?|(?:do|would) you mind|be a \w+ and|do me a favou?r(?: and)?"
-    r"|i (?:want|need|would like) you to|id like you to|i said|time to|you can|go ahead and|try to|try and) "
+    r"|i (?:want|need|would like) you to|id like you to|i said|time to|you can|go ahead and|try to|try and"
+    r"|come on|nah|wow|no(?= dont| come| go | follow| stay)|(?:i am|its|it is)(?: getting| so| really)? (?:dark|night|late|hungry|starving|low|scared|lost|stuck)) "
 )
 AFTER = re.compile(
     rf" (?:{PAL}|please|thanks|thank you|now|right now|asap|quick|quickly|real quick|fast|ok|lol|haha|then|again"
     r"|for me|will you|would you|can you|if you can|when you can|already|too|tho|though|btw|anyway|at once|xd"
     r"|for (?:a|one) (?:sec|second|moment|minute|min|bit|while)|a (?:sec|second|moment|minute|bit)|for now)$"
 )
+REASON = re.compile(
+    r" (?:i (?:am|will|want|need|have|got|found)|ill|we (?:are|need|have)|its|it is|there (?:is|are)|theres"
+    r"|because|cuz|cause|so (?:i|we|you)|while i|for (?:the|my)|before (?:it|night|dark))\b(?!.*\b(?:kidding|joking|later|if)\b).*"
+)
+"""Why an order is given: "follow me i found a cave"."""
 LONG = 7
 """In a word this long, one wrong letter seldom makes another word."""
 
@@ -78,6 +87,7 @@ def plain(text: str) -> str:
     """Lower case, proper words, and no punctuation but what a number has."""
     text = unicodedata.normalize("NFKC", text).lower()
     text = re.sub(r"['\u2019`]|(?<!\S)[:;]-?[)(dp3](?!\S)|<3", "", text)
+    text = re.sub(r"(?<=what |here )(?:tf|the (?:hell|heck|fuck)) ", "", text)
     text = re.sub(r"\b2 (?=me\b|the\b)", "to ", text)
     return " ".join(PROPER.get(word, word) for word in re.findall(r"-?\d+(?:\.\d+)?\w*|\w+", text))
 
