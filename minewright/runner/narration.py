@@ -31,6 +31,11 @@ def _waiting_for(event: events.ModelAsked | events.DryRun) -> str:
     return f"Dry run of {event.name}" if isinstance(event, events.DryRun) else thinking(event.prompt.role)
 
 
+def _is_chat(event: object) -> bool:
+    """The work goes on beside such a call, and keeps its spinner."""
+    return isinstance(event, events.ModelAsked) and event.prompt.role == CHAT
+
+
 def aside(event: object) -> str | None:
     """What the agent heard or learned, in a sentence."""
     match event:
@@ -88,9 +93,7 @@ class Narrator:
                 self.terminal.say(f"\nGoal: {event.goal} ({event.reason})", "bold")
             case events.TreeChanged(planned=True):
                 draw_tree(self.terminal, GoalTree.restore(event.tree))
-            case events.ModelAsked() if event.prompt.role == CHAT:
-                pass  # The work goes on meanwhile, and keeps its spinner.
-            case events.ModelAsked() | events.DryRun(result=None):
+            case events.ModelAsked() | events.DryRun(result=None) if not _is_chat(event):
                 self.terminal.spin(_waiting_for(event))
             case events.SkillStarted():
                 self._start_skill(event)

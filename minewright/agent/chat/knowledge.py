@@ -13,6 +13,7 @@ from minewright.curriculum.goals import Goal, Hold
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.tree import Step
 from minewright.curriculum.reading.assignment import read_goals
 from minewright.game.land import position_of
 from minewright.game.location import Position
@@ -80,19 +81,13 @@ class Knowledge:
     def doing(self) -> str:
         state = self.state
         if not (goal := state.goal or next(iter(state.assigned), None)):
-            last = (
-                f" The last goal to fail was to {state.setbacks[-1].goal}: {state.setbacks[-1].why}"
-                if (state.failed_in_a_row and state.setbacks)
-                else ""
-            )
-            return f"I have no goal just now.{last}"
+            failed = state.setbacks[-1:] if state.failed_in_a_row else []
+            return "I have no goal just now." + "".join(f" I failed to {it.goal}: {it.why}" for it in failed)
         why = "because I was asked to" if state.assigned else f"which I chose: {state.reason.rstrip('.')}"
         answer = f"My goal is to {goal}, {why}."
         for node in state.tree.nodes if state.tree else []:
             if node.state == "running" and node.step.goal != goal:
-                step = node.step
-                is_item = isinstance(step.goal, Hold)
-                answer += f" For that I must now {f'{step.method} {step.gain} {step.goal.subject}' if is_item else step.goal}."
+                answer += f" For that I must now {_deed(node.step)}."
         return answer + (f" Then I will {_first(state.assigned[1:])}." if state.assigned[1:] else "")
 
     def where(self, what: str, seen: Observation, player: str = "") -> str:
@@ -111,7 +106,8 @@ class Knowledge:
 
     def learned(self) -> str:
         skills, lessons = self.skills(), self.advice.lessons()
-        known = f"I know {len(skills)} skill{'s' * (len(skills) > 1)}: {', '.join(skills[:8])}{', and more' * (len(skills) > 8)}."
+        names = ", ".join(skills[:8]) + ", and more" * (len(skills) > 8)
+        known = f"I know {len(skills)} skill{'s' * (len(skills) > 1)}: {names}."
         return (known if skills else "I have learned no skill yet.") + "".join(
             f" My last lesson: {lesson}" for lesson in lessons[-1:]
         )
@@ -123,12 +119,7 @@ class Knowledge:
         steps = [step for step in map(tree.step, tree.running_order()) if step.method != "have"]
         if not steps:
             return "Nothing: I have that already."
-        deeds = [
-            f"{step.method} {step.gain} {step.goal.subject}"
-            if isinstance(step.goal, Hold)
-            else str(step.goal)
-            for step in steps
-        ]
+        deeds = list(map(_deed, steps))
         deeds[6:-5] = ["..."] * bool(deeds[6:-5])
         minutes = max(1, round(sum(step.seconds for step in steps) / 60))
         return f"To {goals[0]}: {', '.join(deeds)}. About {minutes} min, plus any searching."
@@ -185,6 +176,10 @@ class Knowledge:
 
 def _away(position: Position, seen: Observation) -> str:
     return f"at {at(position)}, {position.distance_to(seen.position):.0f} blocks from me"
+
+
+def _deed(step: Step) -> str:
+    return f"{step.method} {step.gain} {step.goal.subject}" if isinstance(step.goal, Hold) else str(step.goal)
 
 
 def _first(goals: list[Goal]) -> str:

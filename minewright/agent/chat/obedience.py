@@ -5,11 +5,10 @@ import time
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from minewright.agent.chat import phrases
 from minewright.agent.chat.knowledge import Knowledge, at
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.orders import COMPANY, Order, UnclearError
-from minewright.agent.chat.things import EVERYTHING, FOODS, place_called, place_name, portions
+from minewright.agent.chat.things import EVERYTHING, FOODS, POINTING, place_called, place_name, portions
 from minewright.agent.memory.bans import promise
 from minewright.curriculum.goals import Come, Follow, Give, Goal, Guard, Hold, Reach, Stay, Stow, Take
 from minewright.curriculum.reading.assignment import MOST_GOALS, Check
@@ -153,11 +152,7 @@ class Obedience:
 
     def _to_store(self, words: str, seen: Observation) -> tuple[str, ...]:
         held = seen.inventory
-        if (
-            not words
-            or re.search(rf"^(all (of )?)?{phrases.THESE}( all)?$", words)
-            or EVERYTHING.fullmatch(words)
-        ):
+        if not words or POINTING.fullmatch(words) or EVERYTHING.fullmatch(words):
             gear = {stack.name for stack in seen.gear}
             spare = [item for item in held if item not in gear and not re.fullmatch(FOODS, item)]
             is_all = not words or "all" in words or EVERYTHING.fullmatch(words)
@@ -234,9 +229,11 @@ class Obedience:
         if order.kind == "go_to_place":
             deeds = f"go to {place_called(order.text, self.knowledge.named())}"
         if isinstance(first, Stow):
-            deeds = f"put my {', '.join(first.items)} in {f'the chest at {at(first.chest)}' if first.chest else 'a chest'}"
+            chest = f"the chest at {at(first.chest)}" if first.chest else "a chest"
+            deeds = f"put my {', '.join(first.items)} in {chest}"
         if isinstance(first, Hold) and first.is_met(seen) and len(order.goals) == 1 and not waits:
-            return f"I hold {seen.inventory[first.item]} {first.item} already. For more, say `get {first.count} more {first.item}`."
+            more = f"get {first.count} more {first.item}"
+            return f"I hold {seen.inventory[first.item]} {first.item} already. For more, say `{more}`."
         return f"I will {deeds}{' after what you asked before' if waits else ''}."
 
     def _end(self, goal: Goal, failure: str | None) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 from minewright.agent.chat import phrases
 from minewright.agent.chat.phrases import Company, Kind, Question
 from minewright.agent.chat.stopping import Stop, is_go_on, read_stop
-from minewright.agent.chat.things import place_called, place_name, portions, things_called
+from minewright.agent.chat.things import POINTING, place_called, place_name, portions, things_called
 from minewright.agent.chat.wording import AFTER, BEFORE, PROPER, REASON, barer, mended, plain
 from minewright.agent.memory.bans import read_prohibition, words_of
 from minewright.curriculum.goals import Goal
@@ -35,7 +35,8 @@ ASKING = re.compile(
 )
 WORKING = re.compile(
     r"(build|dig|light|clear|flatten|fence|farm|harvest|grow|tame|feed|shear|explore|survive|plant|breed"
-    r"|(make|place|craft|find|mine|get|kill|put) (an?|the|some|\d+))\b(?!.*\b(it|that|this|t?here|thing|life)\b) \w"
+    r"|(make|place|craft|find|mine|get|kill|put) (an?|the|some|\d+))\b"
+    r"(?!.*\b(it|that|this|t?here|thing|life)\b) \w"
 )
 """How a sentence begins that is surely work, and needs nothing pointed out."""
 LOOSE_VERBS = {
@@ -133,32 +134,36 @@ class Reading:
         if order := self._phrase(words) or self._phrase(proper, typed=words):
             return order
         for form in (REASON.sub("", words), REASON.sub("", proper)):
-            if (
-                " " in form
-                and (order := self._phrase(form))
-                and order.kind in COMPANY
-                and order.kind != "name_place"
-            ):
+            order = self._phrase(form) if " " in form else None
+            if order and order.kind in COMPANY and order.kind != "name_place":
                 return order
-        for form in (text, *barer(words), *barer(proper)):
+        if order := self._stop_or_go(text, [*barer(words), *barer(proper)]):
+            return order
+        bare, proper = barer(words)[-1], barer(proper)[-1]
+        if not bare or ASKING.match(bare) or ASKING.match(proper):
+            raise UnclearError
+        return self._advice(text, bare, proper) or self._work(said, bare, proper)
+
+    def _stop_or_go(self, text: str, forms: list[str]) -> Order | None:
+        for form in (text, *forms):
             # "Stop killing cows" is a ban, which stops that too.
             if (stop := read_stop(form)) and not read_prohibition(form, self.game).is_whole:
                 return Order("stop", text, stop=stop)
-            if is_go_on(form) and not words.endswith("here"):
+            if is_go_on(form) and not forms[0].endswith("here"):
                 return Order("go_on", text)
-        bare = barer(words)[-1]
-        if ASKING.match(bare) or ASKING.match(barer(proper)[-1]):
-            raise UnclearError
+        return None
+
+    def _advice(self, text: str, bare: str, proper: str) -> Order | None:
         if MARKED.fullmatch(text) and not (self.is_wary or re.match(r"remember (when|how|me|this)\b", bare)):
             return self._marked(text)
-        for form in (text, bare, barer(proper)[-1]):
+        for form in (text, bare, proper):
             if read_prohibition(form, self.game).is_whole:
                 return Order("correction", form)
-        if ADVISING.match(bare) or MAYBE_ADVISING.match(bare) or read_prohibition(text, self.game).kept:
-            if self.is_wary or "?" in text or bare.endswith(" me") or not _is_about_play(bare, self.game):
-                raise UnclearError
-            return Order("correction", text)
-        return self._work(said, bare, barer(proper)[-1])
+        if not (ADVISING.match(bare) or MAYBE_ADVISING.match(bare) or read_prohibition(text, self.game).kept):
+            return None
+        if self.is_wary or "?" in text or bare.endswith(" me") or not _is_about_play(bare, self.game):
+            raise UnclearError
+        return Order("correction", text)
 
     def _marked(self, text: str) -> Order:
         marked = MARKED.fullmatch(text)
@@ -180,14 +185,11 @@ class Reading:
                     tail = len(words[words.rfind(order.text) :].split())
                     return order._replace(text=" ".join(typed.split()[-tail:][: len(order.text.split())]))
                 return order
-        for form in sorted(forms, key=lambda form: bool(re.fullmatch(phrases.ASIDE, form))):
-            for sort, pattern in phrases.SMALLTALK.items():
-                if re.fullmatch(pattern, form):
-                    return Order("smalltalk", sort)
-        return None
+        sorts = (sort for sort, pattern in phrases.SMALLTALK if any(map(pattern.fullmatch, forms)))
+        return next((Order("smalltalk", sort) for sort in sorts), None)
 
     def _matches(self, words: str) -> Iterator[Order]:
-        for kind, pattern in phrases.IN_GAME * self.in_game + phrases.PATTERNS:
+        for kind, pattern in phrases.IN_GAME * self.in_game + phrases.ANYWHERE:
             if match := pattern.fullmatch(words):
                 about = match.groupdict().get("it") or ""
                 if not about or self._is_known(kind, about):
@@ -200,8 +202,7 @@ class Reading:
                 case "give" | "take":
                     return bool(portions(about, self.held, self.game))
                 case "put_in_chest":
-                    vague = re.fullmatch(f"(all (of )?)?{phrases.THESE}( all)?", about)
-                    return bool(vague or portions(about, self.held, self.game))
+                    return bool(POINTING.fullmatch(about) or portions(about, self.held, self.game))
                 case "go_to_place":
                     return bool(place_called(about, [*self.places, "home"]))
                 case "name_place":
@@ -216,23 +217,16 @@ class Reading:
         return False
 
     def _work(self, said: str, bare: str, proper: str) -> Order:
-        if not bare:
-            raise UnclearError
-        has_verb = bool(opening(proper)[0]) or proper.endswith(("sleep", "bed"))
-        is_one_word = self.in_game and " " not in bare
-        if not has_verb and ("?" in said or is_one_word or (self.in_game and re.match("the |an? ", bare))):
-            raise UnclearError
-        if self.in_game and bare.startswith("have "):  # An offer, or a question.
-            raise UnclearError
-        pointed = proper
         for loose, verb in LOOSE_VERBS.items():
-            pointed, found = re.subn(
-                f"^(?:go (?:and )?)?(?:{loose}) (?:th(?:at|ose|is|ese) )?", f"{verb} ", pointed
-            )
-            has_verb |= bool(found)
+            proper = re.sub(f"^(?:go (?:and )?)?(?:{loose}) (?:th(?:at|ose|is|ese) )?", f"{verb} ", proper)
+        has_verb = bool(opening(proper)[0]) or proper.endswith(("sleep", "bed"))
+        # In chat, "iron" and "the chest" only mention a thing, and "have some bread" offers it.
+        is_mention = self.in_game and re.match(r"\w+$|(the|an?) ", bare)
+        if (not has_verb and ("?" in said or is_mention)) or (self.in_game and bare.startswith("have ")):
+            raise UnclearError
         doubt = UnclearError()
         # A pasted list needs its line breaks. Without a verb, nothing shows that a slip is for an item.
-        for form in dict.fromkeys([said, bare, *[proper, pointed] * has_verb]):
+        for form in dict.fromkeys([said, bare, *[proper] * has_verb]):
             try:
                 read_goals([form], self.game, free_text=False)
             except UnknownNameError as error:
@@ -242,16 +236,16 @@ class Reading:
                 continue
             else:
                 return self._goal(form)
+        return self._sentence(said, bare, doubt)
+
+    def _sentence(self, said: str, bare: str, doubt: UnclearError) -> Order:
         if WORKING.match(bare) and not self.free_text:
-            raise UnclearError(
-                f"{NOT_UNDERSTOOD} A goal in free text needs a model. I can take `get 3 torches`."
-            )
-        if WORKING.match(bare) and (not self.is_wary or bare.startswith("build a")):
+            raise UnclearError(f"{NOT_UNDERSTOOD} Free text needs a model. Name an item: `get 3 torches`.")
+        if WORKING.match(bare) and not self.is_wary:
             return self._goal(said if opening(tidy(said))[0] else bare)
-        if going := re.fullmatch(rf"{phrases.GO} to (?:the |my |our )?(\w+)", bare):
-            raise UnclearError(
-                f"I know no place called {going[1]}. Stand there and say `call this {going[1]}`."
-            )
+        if going := re.fullmatch(rf"{phrases.part('GO')} to (?:the |my |our )?(?P<it>\w+)", bare):
+            name = going["it"]
+            raise UnclearError(f"I know no place called {name}. Stand there and say `call this {name}`.")
         raise doubt
 
     def _goal(self, text: str) -> Order:

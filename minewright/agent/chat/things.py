@@ -26,6 +26,7 @@ EVERYTHING = re.compile(
     r"(?:everything|(?:all )?(?:of )?(?:your|the) (?:stuff|items|things|loot|inventory)|it all|all of it)"
     r"(?: you (?:have|got|have got|are carrying))?"
 )
+POINTING = re.compile(r"(all (of )?)?(this|these|that|those|it|them)( all)?")
 DETERMINER = re.compile(
     r"(?:(?:like|about|maybe|just) )?(?:(?P<all>all|every)(?: of)? )?"
     r"(?:(?P<some>some|a few|few|a bit of|a little|a bunch of|any)(?: of)?(?: more)? |(?P<one>an?) )?"

@@ -63,20 +63,25 @@ SLANG = {
 PROPER = {slang: proper for proper, forms in SLANG.items() for slang in forms.split()}
 PAL = "bot|buddy|bud|bro|bruh|dude|mate|man|pal|friend|lil guy|little guy|my guy"
 BEFORE = re.compile(
-    rf"(?:{PAL}|hey|hi|hello|yo|oi|ay|ok|alright|aight|right|so|well|um|uh|oh|hmm|and|also|then|now|just|please"
+    rf"(?:{PAL}|hey|hi|hello|yo|oi|ay|ok|alright|aight|right|so|well|um|uh|oh|hmm|and|also|then|now"
+    r"|just|please"
     r"|thanks|thank you|sorry|actually|quick|quickly|hurry(?: up)?(?: and)?|cool|nice|great|good job|lol|btw"
-    r"|(?:can|could|would|will) you(?: maybe| possibly)?|(?:do|would) you mind|be a \w+ and|do me a favou?r(?: and)?"
+    r"|(?:can|could|would|will) you(?: maybe| possibly)?|(?:do|would) you mind|be a \w+ and"
+    r"|do me a favou?r(?: and)?"
     r"|i (?:want|need|would like) you to|id like you to|i said|time to|you can|go ahead and|try to|try and"
-    r"|come on|nah|wow|no(?= dont| come| go | follow| stay)|(?:i am|its|it is)(?: getting| so| really)? (?:dark|night|late|hungry|starving|low|scared|lost|stuck)) "
+    r"|come on|nah|wow|no(?= dont| come| go | follow| stay)|(?:i am|its|it is)(?: getting| so"
+    r"| really)? (?:dark|night|late|hungry|starving|low|scared|lost|stuck)) "
 )
 AFTER = re.compile(
-    rf" (?:{PAL}|please|thanks|thank you|now|right now|asap|quick|quickly|real quick|fast|ok|lol|haha|then|again"
+    rf" (?:{PAL}|please|thanks|thank you|now|right now|asap|quick|quickly|real quick|fast|ok|lol"
+    r"|haha|then|again"
     r"|for me|will you|would you|can you|if you can|when you can|already|too|tho|though|btw|anyway|at once|xd"
     r"|for (?:a|one) (?:sec|second|moment|minute|min|bit|while)|a (?:sec|second|moment|minute|bit)|for now)$"
 )
 REASON = re.compile(
     r" (?:i (?:am|will|want|need|have|got|found)|ill|we (?:are|need|have)|its|it is|there (?:is|are)|theres"
-    r"|because|cuz|cause|so (?:i|we|you)|while i|for (?:the|my)|before (?:it|night|dark))\b(?!.*\b(?:kidding|joking|later|if)\b).*"
+    r"|because|cuz|cause|so (?:i|we|you)|while i|for (?:the|my)|before (?:it|night"
+    r"|dark))\b(?!.*\b(?:kidding|joking|later|if)\b).*"
 )
 """Why an order is given: "follow me i found a cave"."""
 LONG = 7
