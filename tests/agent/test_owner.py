@@ -137,7 +137,7 @@ def test_it_returns_after_a_restart_to_a_place_that_its_owner_named(life, alex, 
         wait_until(lambda: life.body.observe().position.x < feet.x)
         talking(life, alex, second_day)
         assert math.dist(dict(life.body.observe().position).values(), pen) < 5
-        assert "'sheep pen' is at" in life.agent.planner.worksite.whereabouts()[0]
+        assert "'sheep pen' is at" in life.agent.planner.worksite.whereabouts()[-1]
 
 
 def test_it_talks_while_its_model_thinks_and_comes_before_it_goes_on(life, alex, rcon, world):

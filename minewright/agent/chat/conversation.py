@@ -107,7 +107,7 @@ class Conversation:
                 self._refuse(puzzle.line, answer)
 
     def _reading(self, line: Line, seen: Observation) -> Reading:
-        is_wary = bool(self.mind) or not line.is_named
+        is_wary = line.in_game and (bool(self.mind) or not line.is_named)
         known = self.knowledge
         return Reading(
             known.game, self.free_text, self.check, known.named(), seen.inventory, line.in_game, is_wary
@@ -186,8 +186,7 @@ class Conversation:
         self._answer(line, why, opening=opening or None, is_refusal=True)
 
     def _answer(self, line: Line, text: str, *, opening: str | None = None, is_refusal: bool = False) -> None:
-        if line.number is not None:
-            Inbox(self.journal.db).remove(line.number)
+        Inbox(self.journal.db).remove(line)
         if text:
             self.journal.emit(
                 events.Said(

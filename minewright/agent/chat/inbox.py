@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from minewright.agent.chat.line import Line
+
 
 class Inbox:
     """A table in run.db, so that what is said while the run is stopped waits for it."""
@@ -18,6 +20,7 @@ class Inbox:
         """By number, the oldest first."""
         return dict(self._db.execute("SELECT id, text FROM inbox ORDER BY id"))
 
-    def remove(self, number: int) -> None:
-        """It leaves with the journal's next event, so no crash loses it."""
-        self._db.execute("DELETE FROM inbox WHERE id = ?", (number,))
+    def remove(self, line: Line) -> None:
+        """It leaves with the journal's next event, so no crash loses it or has it obeyed twice."""
+        if line.number is not None:
+            self._db.execute("DELETE FROM inbox WHERE id = ? AND text = ?", (line.number, line.text))

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from minewright.agent.chat.inbox import Inbox
 from minewright.agent.chat.knowledge import Knowledge, at
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.orders import COMPANY, Order, UnclearError
@@ -69,6 +70,7 @@ class Obedience:
     def carry_out(self, orders: list[Order], line: Line, seen: Observation) -> str:
         """Does all or none, and returns the answer."""
         orders = self.resolved(orders, line, seen)
+        Inbox(self.journal.db).remove(line)
         answers: list[str] = []
         place: int | None = 0
         for order in orders:
@@ -115,7 +117,7 @@ class Obedience:
     def _goals(self, order: Order, player: str, seen: Observation) -> tuple[Goal, ...]:
         match order.kind:
             case "home" | "go_to_place":
-                return (Reach(where=self._destination(order.text if order.kind != "home" else "home")),)
+                return (self._trip(order.text if order.kind != "home" else "home"),)
             case "stay":
                 them = seen.players.get(player) if order.text == "here" else None
                 return (Stay(position=them.position if them else seen.position),)
@@ -133,12 +135,12 @@ class Obedience:
                 return (kinds[order.kind](player=player),)
         return order.goals
 
-    def _destination(self, words: str) -> Position:
+    def _trip(self, words: str) -> Reach:
         named = self.knowledge.named()
         if not (name := place_called(words, named)):
             name = place_name(words)
             raise BadInputError(f"I know no place called {name}. Stand there and say `call this {name}`.")
-        return named[name]
+        return Reach(where=named[name], name=name)
 
     def _gifts(self, words: str, player: str, seen: Observation) -> tuple[Goal, ...]:
         if not words:
@@ -206,10 +208,10 @@ class Obedience:
         if place != 0:
             return place
         self._end_standing()
-        assigned, named = self.journal.state.assigned, self.knowledge.named().values()
+        assigned = self.journal.state.assigned
         if order.kind in MOVES and assigned:
             first = assigned[0]
-            if isinstance(first, Come) or (isinstance(first, Reach) and first.where in named):
+            if isinstance(first, Come) or (isinstance(first, Reach) and first.name):
                 self._end(first, REPLACED)
         errands = takewhile(lambda goal: isinstance(goal, Come | Give | Take | Stow), assigned)
         return len(list(errands)) if order.kind in ("give", "put_in_chest") else 0
@@ -226,8 +228,6 @@ class Obedience:
         if order.kind in ASSENT and not waits:
             return ASSENT[order.kind]
         first, deeds = order.goals[0], ", then ".join(map(str, order.goals))
-        if order.kind == "go_to_place":
-            deeds = f"go to {place_called(order.text, self.knowledge.named())}"
         if isinstance(first, Stow):
             chest = f"the chest at {at(first.chest)}" if first.chest else "a chest"
             deeds = f"put my {', '.join(first.items)} in {chest}"

@@ -34,11 +34,12 @@ ASKING = re.compile(
     r"|(do|have|can) (you|i|we)|when (is|are|do|does|did|will|can))\b"
 )
 WORKING = re.compile(
-    r"(build|dig|light|clear|flatten|fence|farm|harvest|grow|tame|feed|shear|explore|survive|plant|breed"
-    r"|(make|place|craft|find|mine|get|kill|put) (an?|the|some|\d+))\b"
-    r"(?!.*\b(it|that|this|t?here|thing|life)\b) \w"
+    r"(go (and )?)?(build|dig|light|clear|flatten|fence|farm|harvest|grow|tame|feed|shear|explore"
+    r"|survive|plant|breed|make|place|put|craft|find|mine|get|kill|hunt|chop|cut|smelt|cook|collect|gather"
+    r"|store|break) (?!(me|yourself)\b|.*\b(it|that|this|those|these|t?here)$)"
 )
-"""How a sentence begins that is surely work, and needs nothing pointed out."""
+"""How a sentence of work begins, where nothing has to be pointed out."""
+WORKS = "house hut shelter base farm field pen bridge tower road tunnel hole pit cave room roof night tree"
 LOOSE_VERBS = {
     "kill|hunt|slay|fight|attack": "kill",
     "(?:look|search) for|start mining|lets get": "get",
@@ -208,7 +209,7 @@ class Reading:
                 case "name_place":
                     return bool(place_name(about))
                 case "ask_where":
-                    return not about.startswith("you ")
+                    return not about.startswith("you ") and not (self.is_wary and len(about.split()) > 4)
                 case "ask_inventory":
                     return bool(things_called(about, self.game.items, self.game))
                 case "ask_cost_of_goal":
@@ -239,13 +240,16 @@ class Reading:
         return self._sentence(said, bare, doubt)
 
     def _sentence(self, said: str, bare: str, doubt: UnclearError) -> Order:
-        if WORKING.match(bare) and not self.free_text:
+        is_work = WORKING.match(bare) and (bare.startswith("build") or words_of(bare) & _things(self.game))
+        if is_work and not self.free_text:
             raise UnclearError(f"{NOT_UNDERSTOOD} Free text needs a model. Name an item: `get 3 torches`.")
-        if WORKING.match(bare) and not self.is_wary:
+        if is_work and not self.is_wary:
             return self._goal(said if opening(tidy(said))[0] else bare)
         if going := re.fullmatch(rf"{phrases.part('GO')} to (?:the |my |our )?(?P<it>\w+)", bare):
             name = going["it"]
             raise UnclearError(f"I know no place called {name}. Stand there and say `call this {name}`.")
+        if self.free_text and not self.in_game and len(bare.split()) > 3:
+            raise UnclearError(f"{NOT_UNDERSTOOD} If it is a goal, begin it with `goal:`.")
         raise doubt
 
     def _goal(self, text: str) -> Order:
@@ -264,8 +268,12 @@ def check_line(said: str) -> None:
 def _is_about_play(words: str, game: Game) -> bool:
     """Advice names a deed or a thing of the game's. "Never seen that before" is none."""
     deeds = rf"\b({'|'.join(VERBS.values())}|stop|go|run|jump|swim|eat|sleep|touch|hit|attack|waste|wander)"
-    things = words_of(" ".join([*game.items, *game.data.mobs])) - words_of("the of a on head")
-    return bool(re.search(deeds, words) or words_of(words) & things)
+    return bool(re.search(deeds, words) or words_of(words) & _things(game))
+
+
+@cache
+def _things(game: Game) -> set[str]:
+    return words_of(" ".join([*game.items, *game.data.mobs, WORKS])) - words_of("the of a on and head")
 
 
 @cache
