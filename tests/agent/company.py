@@ -86,7 +86,7 @@ class Company(Life):
         self.owner(f"bot.chat({line!r})")
 
     def play(self, script, *goals):
-        """The agent lives while the owner's script runs. Returns why each goal failed, or None if it did not."""
+        """The agent lives while the owner's script runs. Returns each goal's failure, or None."""
 
         def play_owner():
             try:

@@ -1,6 +1,7 @@
 // Getting to an owner, who may be on the move. Over open ground the bot runs and steers as it goes. It plans a
 // route only where that fails, and digs or builds only where no route on foot is left.
 
+const { Vec3 } = require('vec3');
 const { goUp } = require('../actions/goUp');
 const { whileSparingBuilds } = require('../manners/protection');
 const { isDoorway, shutBehind } = require('../movement/doors');
@@ -10,7 +11,7 @@ const { near, nearest, travel } = require('../movement/walk');
 const { lastSeen, ownerInSight, whyUnseen } = require('../perception/owners');
 const { inLine } = require('../perception/sight');
 const { DOWN, SIDES, UP, feet, groundAt, isSolid, nameAt, swimming } = require('../perception/terrain');
-const { isWater } = require('../perception/water');
+const { isWater, surfaceOver } = require('../perception/water');
 const { eachTick, standStill, unless } = require('../runtime/context');
 
 /** Nearer than the first, two players push each other. The second is a good distance to talk from. */
@@ -29,10 +30,12 @@ const MAX_SETBACKS = 3;
 /** @type {(cell: Vec3) => Vec3} */
 const standingIn = (cell) => cell.offset(0.5, 0, 0.5);
 
-/** @type {(bot: Bot, name: string) => Vec3 | undefined} where the owner is or was last seen; under them, if they fly */
+/** @type {(bot: Bot, name: string) => Vec3 | undefined} where the owner is or was last seen; under them if they fly, over them if they dive */
 function whereabouts(bot, name) {
   const place = lastSeen(bot, name);
   if (!place || !bot.world.getColumnAt(place)) return place;
+  const surface = surfaceOver(bot, place.floored());
+  if (surface) return new Vec3(place.x, surface.y, place.z);
   const corners = [-0.3, 0.3].flatMap((x) => [-0.3, 0.3].map((z) => place.offset(x, -0.1, z).floored()));
   const bears = (/** @type {Vec3} */ cell) => isSolid(bot, cell) || isWater(bot, cell);
   for (let drop = 0; drop < 64; drop++)

@@ -14,8 +14,8 @@ const RETRY_TICKS = 600;
 
 /** When each call ends, however often a reflex has it start again. @type {WeakMap<object, number>} */
 const ends = new WeakMap();
-/** What the user was last told, so that they are told it once. @type {string | undefined} */
-let told;
+/** Whether the user has been told that the bot has lost its owner, since it was last beside them. */
+let hasTold = false;
 
 /** @type {(ctx: Context, seconds: number) => () => boolean} the test of whether this call's time is up */
 function timer({ call }, seconds) {
@@ -44,8 +44,8 @@ async function keepNear(ctx, name) {
   const { bot } = ctx;
   for (;;) {
     const trouble = await approach(ctx, name);
-    if (trouble && trouble !== told) notice(`Waiting for ${name}: ${trouble}.`);
-    told = trouble;
+    if (trouble && !hasTold) notice(`Waiting for ${name}: ${trouble}.`);
+    hasTold = Boolean(trouble);
     const was = whereabouts(bot, name);
     await standBy(ctx, name, (tick) => {
       const place = whereabouts(bot, name);
