@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 from minewright.game.location import Position
-from minewright.journal import events
 from tests.agent.life import NAME, Life
 from tests.scene import fill, wait_until
 
@@ -39,7 +38,7 @@ class Company(Life):
     def session(self, speed=SPEED, **options):
         address = f"{self.embedded.host}:{self.embedded.port}"
         with super().session(server=address, owner=OWNER, **options):
-            self.body.serve([OWNER])
+            self.journal.state.open_ended = False
             self.agent.executor.clock.bodies.clear()
             self.set_speed(speed)
             self._is_cut_short = False
@@ -83,27 +82,35 @@ class Company(Life):
         return self.owner(f"return bot.players.{NAME}.entity.position.minus(origin).toArray()")
 
     def say(self, line):
-        self.owner(f"bot.chat({line!r})")
+        self.owner(f"bot.chat('{NAME}, {line}')")
 
-    def play(self, script, *goals):
-        """The agent lives while the owner's script runs. Returns each goal's failure, or None."""
+    def play(self, order=None, script=lambda: None):
+        """The owner gives an order in chat, and the agent lives while the owner's script runs.
+
+        Returns each goal's failure, or None.
+        """
 
         def play_owner():
             try:
                 script()
             except BaseException:
-                self.say(f"{NAME} stop everything")
+                self.say("stop everything")
                 raise
 
         self.events.clear()
-        if goals:
-            self.journal.emit(events.Assigned(goals=goals, until=None))
+        if order:
+            self.say(order)
+            wait_until(self._has_taken_an_order)
         with ThreadPoolExecutor(1) as thread:
             played = thread.submit(play_owner)
             with suppress(KeyboardInterrupt):
                 self.agent.live()
             played.result()
         return [event.failure for event in self.events if event.type == "goal_ended"]
+
+    def _has_taken_an_order(self):
+        self.agent.owner.listen()
+        return self.journal.state.assigned
 
     def cut_short(self):
         """As Ctrl-C would, when the bot next moves."""

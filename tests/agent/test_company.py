@@ -5,14 +5,13 @@ import pytest
 from minewright.bridge.body import Body
 from minewright.bridge.clock import Clock
 from minewright.bridge.messages import Program
-from minewright.curriculum.goals import Come, Follow, Give, Guard, Stay, Stow, Take
+from minewright.curriculum.goals import Give, Stay
+from minewright.journal.events import Assigned
 from minewright.world.embedded import EmbeddedWorld
 from tests.agent.company import OWNER, SPEED, Company
 from tests.agent.life import NAME
 from tests.scene import wait_until
 from tests.world.client import Client
-
-STOP = f"{NAME} stop"
 
 
 @pytest.fixture(scope="module")
@@ -49,20 +48,20 @@ def throw(client, item, towards):
 def test_it_comes_when_called_and_hands_over_what_it_holds_or_has_to_make(company):
     with company.session():
         company.meet(16, 5, oak_log=6, stone_sword=1)
-        assert company.play(lambda: None, Come(player=OWNER)) == [None]
+        assert company.play("come here") == [None]
         assert 1 < company.gap() <= 4
 
         company.move_owner(-10, -10)
-        gifts = {"oak_log": 4, "stone_sword": 1}
-        assert company.pursue(*(Give(player=OWNER, item=it, count=n) for it, n in gifts.items())) == []
+        assert company.play("give me 4 logs") == [None]
+        assert company.pursue(Give(player=OWNER, item="stone_sword")) == []
         assert company.pursue(Give(player=OWNER, item="oak_planks", count=3)) == ["craftOakPlanks"]
-        assert company.owner.inventory() == gifts | {"oak_planks": 3}
+        assert company.owner.inventory() == {"oak_log": 4, "stone_sword": 1, "oak_planks": 3}
         assert company.body.observe().inventory == {"oak_log": 1, "oak_planks": 1}
 
         company.rcon(f"give {OWNER} dirt {33 * 64}")
         company.rcon(f"give {NAME} diamond")
         wait_until(lambda: "diamond" in company.body.observe().inventory)
-        [why] = company.play(lambda: None, Give(player=OWNER, item="diamond"))
+        [why] = company.play("give me 1 diamond")
         assert why.endswith("Alex did not pick up the diamond; their inventory may be full.")
         assert company.body.observe().inventory["diamond"] == 1
 
@@ -90,7 +89,7 @@ def test_it_follows_100_blocks_through_a_door_and_across_water_and_goes_on_after
         company.owner("await ticks(40)")
         assert 1.3 < company.gap() < 5
         assert company.events[told:] == []
-        company.say(STOP)
+        company.say("stop")
 
     with company.session(spare_builds=False):
         company.meet(3, diamond_axe=1, dirt=64)
@@ -101,9 +100,9 @@ def test_it_follows_100_blocks_through_a_door_and_across_water_and_goes_on_after
         company.fill((10, 0, -20), (10, 2, 20), "oak_planks")
         company.fill((10, 0, 0), (10, 0, 0), "oak_door[facing=east,half=lower]")
         company.fill((10, 1, 0), (10, 1, 0), "oak_door[facing=east,half=upper]")
-        assert company.play(lead_through_the_door, Follow(player=OWNER)) == []
+        assert company.play("follow me", lead_through_the_door) == []
     with company.session(speed=1, spare_builds=False):  # On a busy machine, a sped-up bot drops steps.
-        assert len(company.play(lead_on)) == 1
+        assert company.play(script=lead_on) == [None]
         assert company.place()[0] > 100
         assert company.body.observe().inventory == {"diamond_axe": 1, "dirt": 64}
         assert company.journal.state.iterations == 0
@@ -115,7 +114,7 @@ def test_it_says_why_it_cannot_come_and_digs_into_no_house_even_where_builds_are
         company.fill((5, 0, -3), (11, 3, 3), "oak_planks")
         company.fill((6, 0, -2), (10, 2, 2), "air")
         company.owner("await sync()")
-        [why] = company.play(lambda: None, Come(player=OWNER))
+        [why] = company.play("come here")
         assert why.startswith("Could not come to Alex: found no way to Alex")
         assert company.body.observe().inventory == {"diamond_axe": 1, "dirt": 64}
 
@@ -124,7 +123,7 @@ def test_it_says_why_it_cannot_come_and_digs_into_no_house_even_where_builds_are
         company.owner("await ticks(10)")
         company.rcon(f"tp {OWNER} {company.origin.offset(0, 0, 300)}")
         wait_until(lambda: not company.body.observe().players)
-        [why] = company.play(lambda: None, Come(player=OWNER))
+        [why] = company.play("come here")
         assert "Alex is out of sight, and was last seen at" in why
         assert company.body.observe().position.distance_to(company.at(-15, 0, 9)) < 4
 
@@ -137,9 +136,7 @@ def test_what_its_owner_throws_or_points_out_is_its_to_use_and_nobody_elses(comp
         company.rcon(f"give {OWNER} bread 7")
         stranger.arrive(company.origin.offset(0, 0, -7))
         throw(stranger, "emerald", "at(0, 1, 9)")
-        assert company.play(lambda: throw(company.owner, "bread", "at(3, 1, 9)"), Take(player=OWNER)) == [
-            None
-        ]
+        assert company.play("take this", lambda: throw(company.owner, "bread", "at(3, 1, 9)")) == [None]
         assert company.body.observe().inventory == {"bread": 7}
         assert "the bot serves only Alex" in error_of(company.body, "give('bread', 'Stranger')")
 
@@ -150,7 +147,7 @@ def test_what_its_owner_throws_or_points_out_is_its_to_use_and_nobody_elses(comp
         seen = company.body.observe().players
         assert list(seen) == [OWNER]
         assert seen[OWNER].looking_at == company.at(8, 0, 5)
-        assert company.pursue(Stow(items=("bread",), chest=seen[OWNER].looking_at)) == []
+        assert company.play("put it in that chest") == [None]
         company.walk(6, 7)
         opened = "const chest = await bot.openContainer(block(8, 0, 5)); chest.close();"
         assert company.owner(f"{opened} return chest.containerItems().map((it) => it.count)") == [7]
@@ -165,7 +162,7 @@ def test_it_kills_a_zombie_that_goes_for_its_owner_and_then_stays_where_it_is_to
         company.rcon(f"summon zombie {company.origin.offset(16, 0, 0)}")
         zombie = "bot.nearestEntity(({ name }) => name === 'zombie')"
         company.owner(f"await until(() => {zombie}); await until(() => !{zombie})")
-        company.say(STOP)
+        company.say("stop")
 
     def walk_off():
         company.walk(12, 5)
@@ -175,22 +172,23 @@ def test_it_kills_a_zombie_that_goes_for_its_owner_and_then_stays_where_it_is_to
         wait_until(lambda: company.place()[0] > -6)
         company.owner("await ticks(20)")
         assert company.place() == pytest.approx([-4.5, 0, 0.5], abs=1.3)
-        company.say(STOP)
+        company.say("stop")
 
     with company.session(speed=2):
         company.meet(3, iron_sword=1, iron_axe=1)
         company.fill((-20, 5, -20), (20, 5, 20), "stone")
-        company.play(be_attacked, Guard(player=OWNER))
+        company.play("guard me", be_attacked)
         assert company.body.observe().deeds.killed == {"zombie": 1}
         assert company.owner("return bot.health") > 14
-        company.play(walk_off, Stay(position=company.at(-5, 0, 0)))
+        company.journal.emit(Assigned(goals=[Stay(position=company.at(-5, 0, 0))], until=None))
+        assert company.play(script=walk_off) == [None]
 
 
 def test_it_leaves_its_shelter_for_the_night_to_follow_its_owner(company, monsters):
     def lead_away():
         company.walk(15, 15)
         wait_until(lambda: company.gap() < 5)
-        company.say(STOP)
+        company.say("stop")
 
     with company.session():
         company.meet(12, dirt=32)
@@ -205,7 +203,7 @@ def test_it_leaves_its_shelter_for_the_night_to_follow_its_owner(company, monste
         company.rcon(f"summon zombie {company.origin.offset(-5, 0, 0)} {{NoAI:1b}}")
         wait_until(lambda: company.body.news() and "Sheltering" in str(company.body.notices()))
         company.rcon("kill @e[type=zombie]")
-        company.play(lead_away, Follow(player=OWNER))
+        company.play("follow me", lead_away)
         assert company.body.observe().health <= 6
         for cure in ("instant_health 1 5", "saturation 1 20"):
             company.rcon(f"effect give {NAME} {cure}")

@@ -36,7 +36,7 @@ async function receive(ctx, player) {
     await standBy(
       ctx,
       player,
-      (tick) => next() || tick > (hasAny() || tried.size ? PAUSE_TICKS : PATIENCE_TICKS),
+      (tick) => next() || tick > (hasAny() || giftsFrom(player).length ? PAUSE_TICKS : PATIENCE_TICKS),
     );
     const drop = next();
     if (!drop) break;
