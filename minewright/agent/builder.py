@@ -114,6 +114,7 @@ class Builder:
         job = self.job
         lacking = total(job.batch) - Counter(self._seen.inventory)
         if items := lacking & self._supplies.stored_near(job.box):
+            self._come_near()  # A search for something else may have led far away.
             self._say(f"Taking {items.total()} items from its chests.")
             program = Program(code=TAKE, arguments={"items": dict(items)}, keep=job.materials)
             self._play(program, Step(goal=Reach(where=self._seen.position), method="take", gain=1))

@@ -249,6 +249,14 @@ def test_when_a_search_fails_it_goes_on_without_all_that_is_made_of_that(game):
     assert "Went without 1 glass: Found no sand." in job.report(supplies).details()
 
 
+def test_a_chest_that_cannot_be_opened_costs_only_what_is_in_it(game):
+    job = job_for({(0, 0, 0): "glowstone", (1, 0, 0): "oak_planks"}, game)
+    supplies, given_up = having(game, {}, {"glowstone": 1}), []
+    while job.choose_batch(supplies) and "glowstone" in total(job.batch):
+        given_up += job.ask_for_less(job.goal(supplies), None, "No known way.", supplies)
+    assert (given_up, total(job.batch)) == (["glowstone"], {"oak_planks": 1})
+
+
 def test_a_block_that_will_not_stand_the_right_way_round_costs_no_more_and_ends_the_job(game):
     job = job_for({(0, 0, 0): "anvil[facing=north]", (1, 0, 0): "stone"}, game)
     loads = []

@@ -66,7 +66,8 @@ def levelling(build: Box, states: dict[Cell, str], data: GameData) -> dict[Cell,
     def is_solid(cell: Cell) -> bool | None:
         return data.blocks[name_of(states[cell])].bounding_box == "block" if states[cell] != UNSEEN else None
 
-    work, floor = {}, build.low[1]
+    work: dict[Cell, str] = {}
+    floor = build.low[1]
     xs, _, zs = build.grown(1, 0).spans
     for x, z in product(xs, zs):
         below = ((x, floor - depth, z) for depth in range(1, DEEPEST_FILL + 1))

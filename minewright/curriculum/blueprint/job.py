@@ -33,6 +33,8 @@ class Job:
         self._trouble: list[str] = []
         self._given_up: dict[str, str] = {}
         """The materials that the bot failed to get, and why."""
+        self._out_of_reach: set[str] = set()
+        """Those of them that it could not take from its chests either."""
         self._dead_ends: dict[str, str] = {}
         """The steps at which it failed, by their item."""
         self._gets_pickaxes = True
@@ -98,7 +100,10 @@ class Job:
             self._unloading = carried
             return []
         met = tuple(need for need in batch.needs if need.is_met(supplies.seen))
-        missing = [need for need in batch.needs if need not in met and need.item not in self._given_up]
+        missing = [need for need in batch.needs if need not in met]
+        if not_taken := ({need.item for need in missing} & self._given_up.keys()) - self._out_of_reach:
+            self._out_of_reach |= not_taken
+            return []
         alone = {it.item: batch.model_copy(update={"needs": (*met, it), "rock": 0}) for it in missing}
         blamed = [item for item, goal in alone.items() if supplies.takes(goal, stuck_on)]
         if stuck_on:
@@ -142,7 +147,10 @@ class Job:
         self.left, self._costs = left, {cell: costs[it, self.found[cell]] for cell, it in todo.items()}
 
     def _at_hand(self, supplies: Supplies) -> Counter[str]:
-        return Counter(supplies.seen.inventory) + supplies.stored_near(self.box)
+        stored = {
+            item: n for item, n in supplies.stored_near(self.box).items() if item not in self._out_of_reach
+        }
+        return Counter(supplies.seen.inventory) + Counter(stored)
 
     def _fitting(self, supplies: Supplies) -> Costs:
         todo = {cell: cost for cell, cost in self._costs.items() if cell not in self._put_off}
