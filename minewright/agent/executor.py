@@ -94,6 +94,8 @@ class Executor:
                 attempt.charged = trial.worker
             else:
                 attempt = self._try(Candidate(trial.name, code, trial), step, keep, reused=True)
+                if _deserves_another_go(attempt, step):
+                    attempt = self._try(Candidate(trial.name, code, trial), step, keep, reused=True)
                 if attempt.met or attempt.is_excused:
                     return [attempt]
             if not trial.guess:  # A wrong guess is nothing to repair.
@@ -225,6 +227,12 @@ class Executor:
         """What gathering, walking and levelling do to the land is no part of the work."""
         if self.journal.state.work and step.goal.kind in ("free", "place", "blueprint") and changed:
             self.journal.emit(events.Built(changed=changed))
+
+
+def _deserves_another_go(attempt: Attempt, step: Step) -> bool:
+    """A sheep strays or a click is lost. A sentence's skill goes on from its own work, and that is free."""
+    got_somewhere = bool(attempt.outcome.changed) and not attempt.dry
+    return isinstance(step.goal, FreeText) and got_somewhere and not (attempt.met or attempt.is_excused)
 
 
 def _blame(trial: Trial, attempt: Attempt) -> Blame | None:

@@ -183,7 +183,7 @@ def test_the_water_that_wets_a_field_is_on_its_map_and_dry_cells_are_named():
 def test_a_pen_counts_only_the_animals_inside():
     plot = pen()
     plot.mobs = [
-        ("sheep", 2.5, 0, 2.5),
+        ("sheep", 2.5, 1.1, 2.5),
         ("chicken", 0.85, 0, 2.5),
         ("chicken", 0.15, 0, 2.5),
         ("cow", 6, 0, 2),

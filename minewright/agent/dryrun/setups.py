@@ -65,8 +65,8 @@ class Setups:
         land, spawn = self._land(seen.position), cell_of(seen.position)
         self._mobs = land.mobs
         own = [it for it in self.worksite.places.all() if it.own and land.box.holds(cell_of(it.position))]
-        clock, changed = [f"time set {seen.time_of_day}"], self.worksite.changed()
-        return Setup(step, spawn[1] - 1, spawn, seen.inventory, land, land.mobs, clock, changed, own)
+        changed = self.worksite.changed()
+        return Setup(step, spawn[1] - 1, spawn, seen.inventory, land, land.mobs, [], changed, own)
 
     def as_planned(self, step: Step, seen: Observation) -> Setup:
         goal = step.goal

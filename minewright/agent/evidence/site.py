@@ -100,8 +100,8 @@ class Site:
         return sorted(found, key=len, reverse=True)
 
     def mobs_in(self, cells: Collection[Cell]) -> list[str]:
-        """A small animal that leans on a fence is in the fence's cell."""
-        leans = list(product((-0.3, 0.3), (0, 0.6), (-0.3, 0.3)))
+        """A small animal that leans on a fence is in the fence's cell, and one that jumps is a cell up."""
+        leans = list(product((-0.3, 0.3), (-1, 0, 0.6), (-0.3, 0.3)))
         return [
             mob.name
             for mob in self.mobs

@@ -2,7 +2,7 @@ const { have, hold } = require('../inventory/inventory');
 const { Lack } = require('../runtime/lack');
 const { BLOCK_RANGE, blocksNear } = require('../perception/targets');
 const { confirmed } = require('../runtime/context');
-const { DOWN, isSolid, nameAt } = require('../perception/terrain');
+const { AIR, DOWN, isSolid, nameAt } = require('../perception/terrain');
 const { suitable, useOnBlock } = require('./uses/blocks');
 const { fish, pour, quench, scoop } = require('./uses/liquids');
 const { useOnMob } = require('./uses/mobs');
@@ -39,6 +39,7 @@ async function use(ctx, item, target = item === 'fishing_rod' ? 'water' : undefi
   if (item === 'fishing_rod' && block === 'water') return fish(ctx, cells);
   if (item === 'water_bucket' && block === 'lava') return quench(ctx, cells);
   if (/^(water|lava)_bucket$/.test(item)) return pour(ctx, item, cells[0]);
+  if (AIR.test(block)) throw new Error(`there is only air at ${target}; name the block to use ${item} on`);
   return useOnBlock(ctx, item, cells);
 }
 

@@ -37,8 +37,10 @@ function suitable(ctx, item, block) {
 /** @type {(ctx: Context, cells: Vec3[]) => Promise<Vec3>} goes to the nearest that it can get at */
 async function approach(ctx, cells) {
   const { bot } = ctx;
+  const isSoil = (/** @type {Vec3} */ cell) => /^(grass_block|dirt|farmland)$/.test(nameAt(bot, cell));
+  // From a hole beside the soil, the way on would be dug through the field.
   const reaches = (/** @type {Vec3} */ from, /** @type {Vec3} */ cell) =>
-    near(cell, 3).isEnd(from) && from.xzDistanceTo(cell) > 0;
+    near(cell, 3).isEnd(from) && from.xzDistanceTo(cell) > 0 && (from.y > cell.y || !isSoil(cell));
   const goal = {
     ...nearest(bot, cells),
     isEnd: (/** @type {Vec3} */ from) => cells.some((cell) => reaches(from, cell)),
