@@ -213,11 +213,16 @@ def layers(job):
 
 def test_a_batch_is_the_lowest_layers_that_fit_and_is_smaller_if_it_has_to_be_gathered(game):
     kinds = [item for item in game.items if item.endswith("_stairs")][:40]
+    kinds[1:8] = [item for item in game.items if item.endswith("_planks")][:7]
     cells = {(x, y, 0): kinds[8 * y + x] for y in reversed(range(5)) for x in range(8)} | {(0, 0, 0): "dirt"}
     job, stored = job_for(cells, game), dict.fromkeys(kinds, 1)
     assert job.choose_batch(having(game, {"iron_pickaxe": 1}, stored | {"dirt": 1}))
     assert layers(job) == {0: 8, 1: 8, 2: 8, 3: 7}
     assert job.choose_batch(having(game, {"iron_pickaxe": 1}, stored))
+    assert layers(job) == {0: 7, 1: 8, 2: 8, 3: 8}, "one odd block is not worth a trip yet"
+    assert job.choose_batch(
+        having(game, {"iron_pickaxe": 1}, dict.fromkeys(kinds[8:], 1) | {"cobblestone": 1})
+    )
     assert layers(job) == {0: 8, 1: 8, 2: 3}
 
 

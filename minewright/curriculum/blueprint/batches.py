@@ -11,6 +11,8 @@ Costs = dict[Cell, tuple[str, int]]
 """The item that each cell takes, and how many."""
 
 MOST_CELLS = 2000
+ODD_BLOCKS = 0.05
+"""While no more than this share of a batch is missing, it waits: one trip at the end gets all of those."""
 ROOM_TO_BUILD, ROOM_TO_GATHER = 4, 16
 """Slots that are left free: for scaffolding and rubble, or also for tools, ingredients and fuel."""
 
@@ -25,9 +27,14 @@ def total(costs: Costs) -> Counter[str]:
 def next_batch(costs: Costs, held: Inventory, at_hand: Inventory, obtainable: Inventory, game: Game) -> Costs:
     """`at_hand` is what is held or in chests nearby. `obtainable` adds what could be gathered."""
     free = INVENTORY_SLOTS - game.slots(held)
-    batch = _lowest(costs, held, obtainable, max(free - ROOM_TO_BUILD, min(free, 1)), game)
-    if total(batch) - Counter(at_hand):
-        batch = _lowest(costs, held, obtainable, max(free - ROOM_TO_GATHER, min(free, 1)), game)
+    room_to_build, room_to_gather = (
+        max(free - kept, min(free, 1)) for kept in (ROOM_TO_BUILD, ROOM_TO_GATHER)
+    )
+    needed = total(_lowest(costs, held, obtainable, room_to_build, game))
+    if (needed - Counter(at_hand)).total() > ODD_BLOCKS * needed.total():
+        batch = _lowest(costs, held, obtainable, room_to_gather, game)
+    else:
+        batch = _lowest(costs, held, at_hand, room_to_build, game)
     # A full inventory is emptied by building with it, at any height.
     return batch or _lowest(costs, held, held, 0, game)
 
