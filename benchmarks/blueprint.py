@@ -87,9 +87,8 @@ def main(file: Path, folder: Path) -> None:
         session.journal.listeners.append(Narrator(terminal).show)
         began = time.monotonic()
         result = session.play(Parts())
-    print(
-        f"{result.game_seconds / 60:.0f} game minutes, {time.monotonic() - began:.0f} real seconds, {result.deaths} deaths"
-    )
+    minutes, seconds = result.game_seconds / 60, time.monotonic() - began
+    print(f"{minutes:.0f} game minutes, {seconds:.0f} real seconds, {result.deaths} deaths")
     score(file, folder / "world", game)
 
 

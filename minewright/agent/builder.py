@@ -67,6 +67,8 @@ class Builder:
 
     def finish(self) -> str | None:
         """Tells how the build compares with the blueprint. Returns what is amiss, if anything is."""
+        self._come_near()
+        self.job.see(self._survey(self.job.surroundings))
         report = self.job.report(self._supplies)
         file = cells_file(self._run, self.job.design.digest).with_suffix(".report.json")
         write_whole(file, report.model_dump_json())
