@@ -206,7 +206,7 @@ class Builder {
       if (!job) break;
       if (isOnTheWay(exit, job.cell)) {
         const block = blockFor(bot.registry, job.deed === 'dig' ? site.air : job.state);
-        const after = exitFrom(site, { change: { cell: job.cell, block } });
+        const after = exitFrom(site, { changes: [{ cell: job.cell, block }] });
         if (after.ease < exit.ease) {
           for (const key of [keyOf(here), ...after.room]) job.barred.add(key);
           continue;

@@ -2,6 +2,7 @@
 
 const { follow } = require('../movement/walk');
 const { DOWN, keyOf } = require('../perception/terrain');
+const { blockFor, stateOf } = require('./states');
 const { SAFE_FALL, flood, pathTo, waysOf } = require('./ways');
 
 /**
@@ -20,21 +21,23 @@ const OUTSIDE = 10;
 const LARGEST_ROOM = 6000;
 const HALF_HEALTH = 10;
 
-/** @type {(site: Site, rules?: Pick<import('./ways').Rules, 'change' | 'fall'>) => Exit} */
-function exitFrom(site, { change, fall } = {}) {
+/** @type {(site: Site, rules?: Partial<import('./ways').Rules>) => Exit} */
+function exitFrom(site, rules = {}) {
   const { bot, placed } = site.ctx;
   const isOut = (/** @type {Spot} */ cell) =>
     site.distanceTo(cell) > 1 &&
     cell.xzDistanceTo(site.middle) >= OUTSIDE &&
     !cell.toPlace.length &&
     !placed.has(String(cell.plus(DOWN)));
-  const scaffolds = new Set(site.scaffolds.keys());
-  if (change) scaffolds.delete(keyOf(change.cell));
   /** @type {number[]} */
   const room = [];
   for (const ease of [ON_FOOT, BY_PILLAR]) {
     const mayFill = ease === BY_PILLAR ? (/** @type {Vec3} */ cell) => site.mayScaffold(cell) : undefined;
-    const { start, movesFrom } = waysOf(bot, { scaffolds, mayFill, change, fall });
+    const { start, movesFrom } = waysOf(bot, {
+      scaffolds: new Set(site.scaffolds.keys()),
+      mayFill,
+      ...rules,
+    });
     const cells = [];
     for (const cell of flood([start], movesFrom)) {
       if (isOut(cell) || cells.push(keyOf(cell)) > LARGEST_ROOM) return { ease, path: pathTo(cell), room };
@@ -48,6 +51,19 @@ function exitFrom(site, { change, fall } = {}) {
 const isOnTheWay = ({ path }, { x, y, z }) =>
   path.some((step) => step.x === x && step.z === z && y >= step.y - 1 && y <= step.y + 4);
 
+/** @type {(site: Site, way: Spot[]) => Exit} from the end of the way, once that has been dug and built */
+function exitAfter(site, way) {
+  const { registry } = site.ctx.bot;
+  const [air, dirt] = ['air', 'dirt'].map((name) => blockFor(registry, stateOf(registry, name)));
+  const dug = way.flatMap(({ toBreak }) => toBreak);
+  const built = way.filter(({ toPlace }) => toPlace.length).map((step) => step.plus(DOWN));
+  return exitFrom(site, {
+    origin: way.at(-1),
+    scaffolds: new Set([...site.scaffolds.keys(), ...built.map(keyOf)]),
+    changes: [...dug.map((cell) => ({ cell, block: air })), ...built.map((cell) => ({ cell, block: dirt }))],
+  });
+}
+
 /** Goes off the site. Where it began with no way down, as on a tree, it jumps if that leaves it half its health. */
 async function leave(/** @type {Site} */ site) {
   let exit = exitFrom(site);
@@ -56,4 +72,4 @@ async function leave(/** @type {Site} */ site) {
   await follow(site.ctx, /** @type {import('../movement/route').Step[]} */ (exit.path.slice(1)));
 }
 
-module.exports = { exitFrom, leave, isOnTheWay };
+module.exports = { exitFrom, exitAfter, leave, isOnTheWay };

@@ -4,6 +4,7 @@ const { REACH } = require('../movement/stance');
 const { inLine } = require('../perception/sight');
 const { DOWN, UP, centre, isSolid, keyOf } = require('../perception/terrain');
 const { hasShape } = require('./clicks');
+const { exitAfter, exitFrom } = require('./exit');
 const { otherHalf } = require('./plan');
 const { GROUNDS } = require('./site');
 const { flood, pathTo, waysOf } = require('./ways');
@@ -17,6 +18,8 @@ const { flood, pathTo, waysOf } = require('./ways');
 const EYES = 1.62;
 /** In steps: what stopping anywhere costs, and how much further than the nearest place it looks for a better one. */
 const [HALT, FURTHER] = [6, 7];
+/** How many ledges and pits it looks for a way round, before it takes one all the same. */
+const MAX_TRAPS = 4;
 const MAX_CELLS_SEARCHED = 30_000;
 
 /** @type {(from: Vec3, cell: Vec3) => boolean} */
@@ -59,7 +62,23 @@ const canWork = (site, from, job, base = from) =>
  *   left that a pillar should go right up to the work, which the bot can then walk on
  * @returns {Spot[] | undefined}
  */
-function wayToWork(site, jobs, { shunned, builds, climbs }) {
+function wayToWork(site, jobs, options) {
+  const first = bestWay(site, jobs, options);
+  const shunned = new Set(options.shunned);
+  let way = first;
+  for (let traps = 0; way && traps < MAX_TRAPS; traps++) {
+    // Only a way down can have no way back.
+    if (way.every(({ y, from }) => !from || y >= from.y)) return way;
+    const { ease, room } = exitAfter(site, way);
+    if (!room.length || ease >= exitFrom(site).ease) return way;
+    for (const key of room) shunned.add(key);
+    way = bestWay(site, jobs, { ...options, shunned });
+  }
+  return first;
+}
+
+/** @type {typeof wayToWork} though it may end where the bot cannot get away */
+function bestWay(site, jobs, { shunned, builds, climbs }) {
   const { start, movesFrom, rests } = waysOf(site.ctx.bot, {
     scaffolds: new Set(site.scaffolds.keys()),
     mayFill: (cell) => builds && site.mayScaffold(cell),

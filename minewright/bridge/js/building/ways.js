@@ -18,7 +18,8 @@ const { AIR, DOOR, DOWN, SIDES, THIN, UP, feet, keyOf } = require('../perception
  * @property {(cell: Vec3) => boolean} [mayFill] those that may get scaffolding
  * @property {boolean} [bridges] whether it builds across as well as up
  * @property {number} [fall] how far it may drop, if further than is safe
- * @property {{ cell: Vec3, block: Block }} [change] as if that were there
+ * @property {{ cell: Vec3, block: Block }[]} [changes] as if those were there
+ * @property {Vec3} [origin] as if the bot were there
  */
 
 /** In steps. Scaffolding has to be taken down again, and a drop climbed again. */
@@ -48,11 +49,11 @@ const UNLOADED = kindOf({ name: '', shapes: [[0, 0, 0, 1, 2, 1]] });
 /** By block state. @type {WeakMap<Bot, Map<number, Kind>>} */
 const kinds = new WeakMap();
 
-/** @type {(bot: Bot, change?: Rules['change']) => (cell: Vec3) => Kind} reads each cell once */
-function landOf(bot, change) {
+/** @type {(bot: Bot, changes: NonNullable<Rules['changes']>) => (cell: Vec3) => Kind} reads each cell once */
+function landOf(bot, changes) {
   const byState = kinds.get(bot) ?? new Map();
   kinds.set(bot, byState);
-  const byCell = new Map(change ? [[keyOf(change.cell), kindOf(change.block)]] : []);
+  const byCell = new Map(changes.map(({ cell, block }) => [keyOf(cell), kindOf(block)]));
   function read(/** @type {Vec3} */ cell) {
     if (!bot.world.getColumnAt(cell)) return UNLOADED;
     const state = bot.world.getBlockStateId(cell);
@@ -73,8 +74,8 @@ const spot = ({ x, y, z }, cost, toBreak = [], toPlace = []) =>
   Object.assign(new Vec3(x, y, z), { cost: cost + COSTS.dig * toBreak.length, toBreak, toPlace });
 
 /** @type {(bot: Bot, rules: Rules) => { start: Spot, movesFrom: (from: Spot) => Spot[], rests: (at: Spot) => boolean }} */
-function waysOf(bot, { scaffolds, mayFill, bridges, change, fall = SAFE_FALL }) {
-  const at = landOf(bot, change);
+function waysOf(bot, { scaffolds, mayFill, bridges, changes = [], origin = feet(bot), fall = SAFE_FALL }) {
+  const at = landOf(bot, changes);
   const holds = footholds(bot, at);
   const isScaffold = (/** @type {Vec3} */ cell) => at(cell).physical && scaffolds.has(keyOf(cell));
 
@@ -167,10 +168,10 @@ function waysOf(bot, { scaffolds, mayFill, bridges, change, fall = SAFE_FALL }) 
     ];
   }
 
-  const here = feet(bot);
-  const start = change?.cell.equals(here.plus(DOWN)) ? landing(here, here.y) : here;
+  const isUndermined = changes.some(({ cell }) => cell.equals(origin.plus(DOWN)));
+  const start = isUndermined ? landing(origin, origin.y) : origin;
   return {
-    start: spot(start ?? here, 0),
+    start: spot(start ?? origin, 0),
     movesFrom: start ? movesFrom : () => [],
     rests: (cell) => !holds.hangs(cell),
   };
