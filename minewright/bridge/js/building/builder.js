@@ -29,6 +29,7 @@ const [MAX_MISSES, MAX_TRIES] = [6, 16];
 const REFUSAL = 2;
 /** After so many cells in a row that it could not get to, it gives up all that are like them. */
 const MAX_DEAD_ENDS = 3;
+const NO_WAY = 'the bot found no way to get at it';
 const PATIENCE_TICKS = 40;
 /** With more cells than this to go, it climbs onto the work, and digs dirt for more than one pillar. */
 const [MUCH_WORK, EXTRA_DIRT] = [60, 12];
@@ -43,6 +44,7 @@ class Builder {
   /** @type {Set<Job>} a lagging server may take their clicks after all */
   #unanswered = new Set();
   #deadEnds = 0;
+  #hasReopened = false;
   /** Whether it has looked in vain for something to make scaffolding of. */
   #isBarren = false;
 
@@ -66,8 +68,19 @@ class Builder {
       site.findScaffolds();
       const stage = this.#nextStage();
       if (stage?.urgent.length) await this.#round(stage.urgent, stage.handy ?? []);
-      else if (!stage && !(await pickUpMaterials(site))) return;
+      else if (!stage && !(await pickUpMaterials(site)) && !this.#reopen()) return;
     }
+  }
+
+  /** What has been dug and built since may have opened a way, so each cell that had none gets one more chance. */
+  #reopen() {
+    if (this.#hasReopened) return false;
+    const jobs = [...this.site.wrong(), ...this.site.scaffolds.values()].filter(
+      ({ failure }) => failure?.message === NO_WAY,
+    );
+    this.#hasReopened = true;
+    for (const job of jobs) Object.assign(job, { failure: undefined, misses: 0 });
+    return jobs.length > 0;
   }
 
   /** @returns {import('./order').Stage | undefined} */
@@ -116,7 +129,7 @@ class Builder {
     const spent = [...this.#spent].flatMap((key) => site.scaffolds.get(key) ?? []);
     if (await this.#workHere([...new Set([...urgent, ...handy, ...(this.#prop ? [] : spent)])]))
       this.#deadEnds = 0;
-    else this.#miss(nearest, 'the bot found no place to do it from');
+    else this.#miss(nearest, NO_WAY);
   }
 
   async #approach() {
@@ -175,8 +188,7 @@ class Builder {
       job.stance = feet(bot);
       return;
     }
-    for (const lost of ++this.#deadEnds < MAX_DEAD_ENDS ? [job] : urgent)
-      lost.failure = new Error('the bot found no way there');
+    for (const lost of ++this.#deadEnds < MAX_DEAD_ENDS ? [job] : urgent) lost.failure = new Error(NO_WAY);
   }
 
   /** @type {(jobs: Job[]) => Promise<boolean>} does those that it can from where it is, and says whether there were any */
