@@ -94,7 +94,7 @@ class Executor:
                 attempt.charged = trial.worker
             else:
                 attempt = self._try(Candidate(trial.name, code, trial), step, keep, reused=True)
-                if _deserves_another_go(attempt, step):
+                if _deserves_another_go(trial, attempt, step):
                     attempt = self._try(Candidate(trial.name, code, trial), step, keep, reused=True)
                 if attempt.met or attempt.is_excused:
                     return [attempt]
@@ -229,9 +229,9 @@ class Executor:
             self.journal.emit(events.Built(changed=changed))
 
 
-def _deserves_another_go(attempt: Attempt, step: Step) -> bool:
-    """A sheep strays or a click is lost. A sentence's skill goes on from its own work, and that is free."""
-    got_somewhere = bool(attempt.outcome.changed) and not attempt.dry
+def _deserves_another_go(trial: Trial, attempt: Attempt, step: Step) -> bool:
+    """A sheep strays or a click is lost. A sentence's skill that is told where to work goes on from there."""
+    got_somewhere = bool(attempt.outcome.changed) and not attempt.dry and "x" in trial.parameters
     return isinstance(step.goal, FreeText) and got_somewhere and not (attempt.met or attempt.is_excused)
 
 

@@ -8,8 +8,8 @@ from minewright.agent.builder import Builder
 from minewright.agent.candidates import Candidates
 from minewright.agent.chat.owner import Owner
 from minewright.agent.critic import Critic, ModelCritic
+from minewright.agent.dryrun.copies import Copier
 from minewright.agent.dryrun.runs import DryRuns
-from minewright.agent.dryrun.setups import Setups
 from minewright.agent.executor import Executor
 from minewright.agent.inspector import Inspector
 from minewright.agent.judge import Judge
@@ -108,7 +108,7 @@ def assemble(
     observer, inspector = Observer(body, journal), Inspector(critic, worksite)
     scratch = None if "dry-runs" in off else partial(scratch_world, perception=settings.perception)
     heed = partial(reconnector.kept, owner.heed)
-    dry_runs = DryRuns(scratch, Setups(worksite), inspector, journal, allowance, heed)
+    dry_runs = DryRuns(scratch, Copier(worksite), inspector, journal, allowance, heed)
     candidates = Candidates(
         settings.candidates, writer, reuse, dry_runs, observer, advice, journal, allowance, reconnector
     )

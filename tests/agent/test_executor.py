@@ -6,8 +6,8 @@ import pytest
 
 from minewright.agent.candidates import Candidates
 from minewright.agent.chat.owner import Owner
+from minewright.agent.dryrun.copies import Copier
 from minewright.agent.dryrun.runs import DryRuns
-from minewright.agent.dryrun.setups import Setups
 from minewright.agent.executor import Executor
 from minewright.agent.judge import Verdict
 from minewright.agent.learner import Learner
@@ -50,7 +50,7 @@ class Workshop:
         self.observer = Observer(body, journal)
         site = Worksite(body, game, journal, Places(journal))
         # With no scratch world, since these skills are fussy on purpose. test_learning has dry runs.
-        dry = DryRuns(None, Setups(site), None, journal, allowance, owner.heed)
+        dry = DryRuns(None, Copier(site), None, journal, allowance, owner.heed)
         drafts = Candidates(1, self, reuse, dry, self.observer, self.advice, journal, allowance, reconnector)
         learner = Learner(reuse, dry, drafts, site, self.observer, journal)
         parts = drafts, dry, learner, reuse, site, journal, allowance, self.advice, owner, reconnector

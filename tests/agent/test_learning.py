@@ -157,6 +157,15 @@ def test_a_skill_that_leans_on_a_leftover_table_or_on_todays_wood_is_not_stored(
     assert (len(skill.versions), skill.version.is_verified, "birch" in skill.code) == (1, True, False)
 
 
+def test_a_skill_that_is_tied_to_todays_count_is_not_stored(life):
+    gather = "while (have('dirt') < {}) await mine('grass_block', 1);"
+    with with_a_model(life, gather.format(6), gather.format("count")):
+        life.settle(dirt=5)
+        life.pursue("6 dirt")
+    assert findings(life) == [(True, "failed"), (True, "passed")]
+    assert "< count" in life.library.get("mineDirt").code
+
+
 def test_of_several_candidates_only_the_best_is_played_and_the_limit_holds(life):
     with with_a_model(life, SHORT, SHORT, WHOLE, candidates=5, iterations=3):
         life.settle(oak_planks=3)

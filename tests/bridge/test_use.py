@@ -59,6 +59,21 @@ def test_tills_further_off_when_the_nearest_grass_is_walled_in(scene):
     assert scene.block(-8, -1, 0) == "farmland"
 
 
+def test_climbs_out_of_a_hole_to_till_and_digs_no_way_through_the_field(scene):
+    scene.fill((-3, -1, -3), (3, -1, 3), "grass_block")
+    scene.give(iron_hoe=1, wheat_seeds=48)
+    scene.succeed(f"""
+        const middle = {scene.vec(0, -1, 0)};
+        await dig(middle);
+        await goTo(middle);
+        for (let x = -3; x <= 0; x++) for (let z = -3; z <= 3; z++) {{
+          if (!x && !z) continue;
+          await use('iron_hoe', middle.offset(x, 0, z));
+          await use('wheat_seeds', middle.offset(x, 0, z));
+        }}""")
+    assert {scene.block(x, 0, z) for x in range(-3, 0) for z in range(-3, 4)} == {"wheat"}
+
+
 def test_reaps_only_ripe_wheat(scene):
     scene.fill((2, -1, 0), (5, -1, 0), "farmland[moisture=7]")
     scene.put((2, 0, 0), "wheat[age=0]")

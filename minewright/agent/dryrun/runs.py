@@ -7,7 +7,9 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from minewright.agent.dryrun.setups import REACH, Setup, Setups
+from minewright.agent.dryrun.copies import Copier
+from minewright.agent.dryrun.plains import on_a_plain
+from minewright.agent.dryrun.setup import REACH, Setup
 from minewright.agent.inspector import Inspector
 from minewright.agent.limits import Allowance
 from minewright.bridge.body import Body
@@ -43,7 +45,7 @@ class Finding(NamedTuple):
 @dataclass
 class DryRuns:
     scratch: Scratch | None
-    setups: Setups
+    copier: Copier
     inspector: Inspector
     journal: Journal
     allowance: Allowance
@@ -53,15 +55,17 @@ class DryRuns:
 
     def here(self, trial: Trial, step: Step, seen: Observation, keep: Inventory) -> Finding:
         """What the skill would do if it were played now."""
-        return self._run(trial, self.scratch and self.setups.as_it_stands(step, seen), keep)
+        return self._run(trial, self.scratch and self.copier.as_it_stands(step, seen), keep)
 
     def as_planned(self, trial: Trial, step: Step, seen: Observation) -> Finding:
         """What it would do for a sentence that has not been begun, once its needs were gathered."""
-        return self._run(trial, self.scratch and self.setups.as_planned(step, seen), {})
+        return self._run(trial, self.scratch and self.copier.as_planned(step, seen), {})
 
     def alone(self, trial: Trial, step: Step, seen: Observation) -> Finding:
         """Whether it does its job elsewhere, with other arguments and nothing but its needs."""
-        return self._run(trial, self.scratch and self.setups.alone(step, seen, trial.parameters), {})
+        if isinstance(step.goal, FreeText):
+            return self._run(trial, self.scratch and self.copier.elsewhere(step, step.goal, seen), {})
+        return self._run(trial, on_a_plain(step, trial.parameters), {})
 
     def _run(self, trial: Trial, setup: Setup | None, keep: Inventory) -> Finding:
         if not (setup and self.scratch):

@@ -1,62 +1,26 @@
-"""What a dry run begins with: today's land and inventory, or another place and only the skill's needs."""
+"""Copies of the land for dry runs: as it stands, or moved elsewhere with the work taken out."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
+from minewright.agent.dryrun.setup import ELSEWHERE, REACH, Setup
 from minewright.agent.worksite import Worksite
 from minewright.curriculum.calls import Argument
-from minewright.curriculum.goals import Deed, FreeText, Hold, Reach
+from minewright.curriculum.goals import FreeText
 from minewright.curriculum.planner.final_steps import is_equipment
 from minewright.curriculum.planner.tree import Step
-from minewright.game.facts import kind_of
-from minewright.game.land import Box, Cell, Land, Mob, cell_of, position_of, shifted
-from minewright.game.location import SURFACE, Position
+from minewright.game.land import Box, Land, Mob, cell_of, position_of, shifted
+from minewright.game.location import Position
 from minewright.game.observation import Inventory, Observation
-from minewright.game.places import BlockChange, Place
-from minewright.game.scene import Scene
+from minewright.game.places import Place
 
-REACH, HEIGHT = 24, 16
-"""How far round the bot the land is copied."""
-ELSEWHERE = (160, 0, -96)
+HEIGHT = 16
 LOWEST, HIGHEST = -63, 300
 MOST_SLOTS = 34
-STAGED = {"craft", "smelt", "wear", "place", "reach", "mine", "kill"}
-"""The methods whose whole world a bare plain can stand in for, with their blocks or mobs set on it."""
-FEW = 3
-
-
-@dataclass(frozen=True)
-class Setup:
-    step: Step
-    """As it is played there."""
-    ground: int
-    spawn: Cell
-    inventory: Inventory
-    land: Land | None = None
-    mobs: list[Mob] = field(default_factory=list)
-    commands: list[str] = field(default_factory=list)
-    changed: list[BlockChange] = field(default_factory=list)
-    """The work that stands there already."""
-    places: list[Place] = field(default_factory=list)
-    told: str = ""
-    """How it differs from today, for the writer. It is empty for a copy of how things stand."""
-
-    @property
-    def scene(self) -> Scene:
-        gifts = [f"give @a {item} {count}" for item, count in self.inventory.items()]
-        mobs = [f"summon {mob.name} {mob.position.key}" for mob in self.mobs]
-        commands = [*self.commands, *gifts, *mobs]
-        return Scene(ground=self.ground, land=self.land, spawn=self.spawn, commands=commands)
-
-    def holds(self, position: Position) -> bool:
-        """Whether that is on the land that was copied or set out."""
-        x, _, z = cell_of(position)
-        box = self.land.box if self.land else Box(self.spawn, self.spawn).grown(2 * REACH, 0)
-        return box.holds((x, box.low[1], z))
 
 
 @dataclass
-class Setups:
+class Copier:
     worksite: Worksite
     _mobs: list[Mob] | None = None
     """Where they stood before the sentence in hand was played, since it may have herded or killed them."""
@@ -77,13 +41,8 @@ class Setups:
             return _levelled(step, dict(needs), self._land(seen.position))
         return replace(self.as_it_stands(step, seen), inventory=dict(needs))
 
-    def alone(self, step: Step, seen: Observation, parameters: set[str]) -> Setup | None:
-        """Elsewhere, with other arguments and only its needs. None if no such scene can be set."""
-        if isinstance(step.goal, FreeText):
-            return self._for_a_sentence(step, step.goal, seen)
-        return _on_a_plain(step, parameters) if step.instructions and step.method in STAGED else None
-
-    def _for_a_sentence(self, step: Step, goal: FreeText, seen: Observation) -> Setup | None:
+    def elsewhere(self, step: Step, goal: FreeText, seen: Observation) -> Setup | None:
+        """With its other arguments and only its needs. None if it has not been begun."""
         if not (part := self.worksite.part(goal)):
             return None
         tried = {change.position for change in part.changed}
@@ -143,56 +102,6 @@ def _varied(goal: FreeText, *, is_tied: bool) -> FreeText:
 
     call = goal.call.model_copy(update={"arguments": tuple(map(varied, goal.call.arguments))})
     return goal.model_copy(update={"text": call.sentence, "call": call})
-
-
-def _on_a_plain(step: Step, parameters: set[str]) -> Setup:
-    targets = {call.action: call.target for call in step.instructions}
-    is_gathered = step.method in ("mine", "kill")
-    ground = int(targets["digDown"]) + FEW if "digDown" in targets else SURFACE
-    x, y, z = spawn = shifted((0, ground + 1, 0), ELSEWHERE)
-    # A skill that takes no count is only ever asked for one.
-    times = 2 if "count" in parameters or step.arguments.get("count", 1) != 1 else 1
-    gain = (FEW + (step.gain == FEW) if times > 1 else 1) if is_gathered else times * step.gain
-    inventory = _stated_needs(step, gain if is_gathered else times)
-    goal = step.goal
-    if isinstance(goal, Hold):
-        held = inventory[goal.item] = inventory.get(goal.item, 0) + (times > 1) * (
-            1 + (goal.count == gain + 1)
-        )
-        goal = Hold(item=goal.item, count=held + gain)
-    elif isinstance(goal, Deed):
-        goal = goal.model_copy(update={"count": gain, "start": 0})
-    elif goal.is_trip:
-        goal = Reach(where=position_of((x + 12, y, z)))
-    level = int(targets.get("digDown", y))
-    blocks = (
-        [f"fill {x + 4} {level} {z - 4} {x + 5} {level} {z + 4} {targets['mine']}"]
-        if "mine" in targets
-        else []
-    )
-    prey = (
-        [Mob(name=targets["attack"], position=position_of((x + 5, y, z)))] * 8 if "attack" in targets else []
-    )
-    there = step.model_copy(update={"goal": goal, "gain": gain, "uses": {}})
-    return Setup(
-        there, ground, spawn, dict(+Counter(inventory)), mobs=prey, commands=blocks, told="on a bare plain"
-    )
-
-
-def _stated_needs(step: Step, times: int) -> Inventory:
-    """Where any wood would do, it is another than today's."""
-    inventory = dict.fromkeys(step.keeps, 1) | {item: times * count for item, count in step.uses.items()}
-    for group in step.needs:
-        today = next((item for item in group if item in inventory), None)
-        if not today:
-            inventory[group[0]] = 1
-        elif kind_of(today) in ("planks", "log"):
-            woods = (
-                it for it in group if kind_of(it) == kind_of(today) and it.count("_") == 1 and it != today
-            )
-            other = next(woods, today)
-            inventory[other] = inventory.pop(today) + inventory.get(other, 0)
-    return inventory
 
 
 def _wood(name: str) -> str:
