@@ -7,7 +7,6 @@ from pydantic import BaseModel
 from minewright.game.location import OVERWORLD, Location, Position
 from minewright.game.observation import Inventory
 
-MOST_CHANGES = 1000
 SOIL = {"dirt", "grass_block"}
 """Each turns into the other by itself."""
 
@@ -73,4 +72,4 @@ def merged(earlier: list[BlockChange], later: list[BlockChange]) -> list[BlockCh
     for change in later:
         net[change.position] = net.get(change.position, change).model_copy(update={"after": change.after})
     real = (change for change in net.values() if change.before != change.after)
-    return [change for change in real if {change.before, change.after} != SOIL][-MOST_CHANGES:]
+    return [change for change in real if {change.before, change.after} != SOIL]

@@ -152,7 +152,8 @@ class RunState(BaseModel):
 
     def _leave_goal(self, *, is_finished: bool = False) -> None:
         if self.goal and self.work and self.work.changed:
-            built = Structure.of(self.goal.subject, self.work.changed, is_finished=is_finished)
+            built = Structure.of(self.work.changed, self.work.earlier)
+            built.name, built.is_finished = self.goal.subject, is_finished
             self.structures = [*self.structures, built][-MOST_STRUCTURES:]
         self.goal = self.tree = self.work = None
 

@@ -14,6 +14,31 @@ from minewright.game.observation import Inventory, Observation
 from minewright.game.places import BlockChange, merged
 from minewright.journal import events
 
+MOST_CHANGES = 1000
+"""The state is saved with every event."""
+
+
+class Structure(BaseModel):
+    """Something that the bot has built or dug."""
+
+    name: str = ""
+    """The goal that it came of."""
+    box: Box
+    blocks: Inventory
+    is_finished: bool = False
+
+    @classmethod
+    def of(cls, changed: list[BlockChange], rest: Self | None) -> Self:
+        placed = [change for change in changed if kind_of(change.after) != "air"]
+        cells = [cell_of(change.position) for change in placed or changed]
+        blocks = Counter(change.after for change in placed) + Counter(rest.blocks if rest else {})
+        return cls(box=Box.round([*cells, *(rest.box if rest else ())]), blocks=blocks)
+
+    def __str__(self) -> str:
+        blocks = ", ".join(f"{count} {name}" for name, count in Counter(self.blocks).most_common(4))
+        state = "Built" if self.is_finished else "Left unfinished"
+        return f"{state}, for {self.name!r}: {self.box}; {blocks or 'dug out'}."
+
 
 class Part(BaseModel):
     """The tries so far at one sentence."""
@@ -42,6 +67,9 @@ class Part(BaseModel):
 class Work(BaseModel):
     began: Observation
     changed: list[BlockChange] = []
+    """The latest."""
+    earlier: Structure | None = None
+    """What those before them add up to."""
     part: Part | None = None
     parts_done: int = 0
     site: Position | None = None
@@ -63,7 +91,7 @@ class Work(BaseModel):
             case events.Noticed() if self.doing in ("free", "blueprint"):
                 built = (place for place in event.news.places if place.own and place.kind != "scaffolding")
                 later = [BlockChange(position=it.position, before="air", after=it.name) for it in built]
-                self.glimpsed = merged(self.glimpsed, later)
+                self.glimpsed = merged(self.glimpsed, later)[-MOST_CHANGES:]
             case events.Joined():
                 self._note(self.glimpsed)
             case events.Built():
@@ -77,37 +105,12 @@ class Work(BaseModel):
 
     def _note(self, later: list[BlockChange]) -> None:
         self.changed, self.glimpsed = merged(self.changed, later), []
+        if oldest := self.changed[:-MOST_CHANGES]:
+            self.earlier, self.changed = Structure.of(oldest, self.earlier), self.changed[-MOST_CHANGES:]
         if self.part and self.doing == "free":
-            self.part.changed = merged(self.part.changed, later)
+            self.part.changed = merged(self.part.changed, later)[-MOST_CHANGES:]
 
 
 def _parts_done(tree: SavedTree) -> int:
     """Gathering is no part of the work."""
     return sum(node.state == "done" for node in tree.nodes if node.part and node.part.kind != "hold")
-
-
-def placed_in(changed: list[BlockChange]) -> Counter[str]:
-    return Counter(change.after for change in changed if kind_of(change.after) != "air")
-
-
-class Structure(BaseModel):
-    """Something that the bot has built or dug."""
-
-    name: str
-    """The goal that it came of."""
-    box: Box
-    blocks: Inventory
-    is_finished: bool
-
-    @classmethod
-    def of(cls, name: str, changed: list[BlockChange], *, is_finished: bool) -> Self:
-        placed = [change for change in changed if kind_of(change.after) != "air"]
-        box = Box.round([cell_of(change.position) for change in placed or changed])
-        blocks = dict(placed_in(placed).most_common(4))
-        return cls(name=name, box=box, blocks=blocks, is_finished=is_finished)
-
-    def __str__(self) -> str:
-        blocks = ", ".join(f"{count} {name}" for name, count in self.blocks.items()) or "dug out"
-        return (
-            f"{'Built' if self.is_finished else 'Left unfinished'}, for {self.name!r}: {self.box}; {blocks}."
-        )

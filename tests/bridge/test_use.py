@@ -1,6 +1,6 @@
 """Buckets, shears, rods and farming."""
 
-from minewright.game.land import Box, cell_of
+from minewright.game.land import Box, cell_of, position_of
 from tests.scene import wait_until
 
 
@@ -62,16 +62,18 @@ def test_tills_further_off_when_the_nearest_grass_is_walled_in(scene):
 def test_climbs_out_of_a_hole_to_till_and_digs_no_way_through_the_field(scene):
     scene.fill((-3, -1, -3), (3, -1, 3), "grass_block")
     scene.give(iron_hoe=1, wheat_seeds=48)
-    scene.succeed(f"""
+    hole = scene.origin.offset(y=-1)
+    outcome = scene.run(f"""
         const middle = {scene.vec(0, -1, 0)};
         await dig(middle);
         await goTo(middle);
         for (let x = -3; x <= 0; x++) for (let z = -3; z <= 3; z++) {{
           if (!x && !z) continue;
           await use('iron_hoe', middle.offset(x, 0, z));
-          await use('wheat_seeds', middle.offset(x, 0, z));
+          await use('wheat_seeds', middle.offset(x, 0, z)).catch(log); // Dry farmland may turn back.
         }}""")
-    assert {scene.block(x, 0, z) for x in range(-3, 0) for z in range(-3, 4)} == {"wheat"}
+    assert [change.position for change in outcome.changed if change.after == "air"] == [position_of(hole)]
+    assert sum(change.after == "wheat" for change in outcome.changed) > 20
 
 
 def test_reaps_only_ripe_wheat(scene):

@@ -1,0 +1,41 @@
+"""What the journal makes of a goal that changes the land."""
+
+from minewright.curriculum.goals import FreeText
+from minewright.game.location import Position
+from minewright.game.places import BlockChange, News, Place
+from minewright.journal import events
+from minewright.journal.state import RunState
+from tests.curriculum.scenes import scene
+
+WALL = FreeText(text="build a wall")
+
+
+def begun():
+    state = RunState()
+    state.apply(events.Observed(observation=scene()))
+    state.apply(events.GoalStarted(goal=WALL, reason="asked for"))
+    state.apply(events.PartBegun(text=WALL.text, corner=Position(x=0, y=64, z=0)))
+    state.apply(events.SkillStarted(name="buildWall", goal=WALL, code="its code", reused=False))
+    return state
+
+
+def test_a_work_with_more_changes_than_are_kept_is_remembered_whole():
+    state = begun()
+    for y in range(64, 67):
+        layer = [
+            BlockChange(position=Position(x=x, y=y, z=0), before="air", after="dirt") for x in range(900)
+        ]
+        state.apply(events.Built(changed=layer))
+    assert len(state.work.changed) == 1000
+    state.apply(events.GoalEnded(goal=WALL, failure=None))
+    assert str(*state.structures) == "Built, for 'build a wall': x 0 to 899, y 64 to 66, z 0 to 0; 2700 dirt."
+
+
+def test_after_a_kill_what_the_skill_had_placed_and_its_code_are_known():
+    state, at = begun(), Position(x=2, y=64, z=0)
+    state.apply(events.Noticed(news=News(places=[Place(kind="built", name="dirt", position=at, own=True)])))
+    state = RunState.model_validate_json(state.model_dump_json())
+    state.apply(events.Joined(address="", minecraft="1.20.4", observation=scene()))
+    part = state.work.part_for(WALL)
+    assert (part.changed, part.code) == ([BlockChange(position=at, before="air", after="dirt")], "its code")
+    assert part.is_unjudged
