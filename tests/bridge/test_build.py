@@ -85,8 +85,7 @@ def test_builds_a_furnished_house_round_itself_and_then_has_nothing_left_to_do(s
     }
     assert wrong(scene, house | implied) == {}
     assert scene.inventory["oak_planks"] == 1, "the door took the place of one"
-    scene.marker = (0, 1, 0)
-    scene.move(0, 0, -1)
+    assert scene.place == (0, 0, -3), "on the doorstep"
     again = scene.run(call(scene, house))
     assert (again.error, again.changed) == (None, [])
 

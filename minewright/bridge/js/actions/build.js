@@ -5,7 +5,7 @@ const { feet } = require('../perception/terrain');
 /** @typedef {import('../building/plan').Wanted} Wanted */
 
 /** @type {(ctx: Context, blocks: Wanted[]) => Promise<void>} */
-const build = (ctx, blocks) => construct(ctx, planOf(ctx.bot, blocks), { inherits: true });
+const build = (ctx, blocks) => construct(ctx, planOf(ctx.bot, blocks), { whole: true });
 
 /** @type {(ctx: Context, blocks: Wanted[]) => number} */
 const seconds = ({ bot }, blocks) =>

@@ -54,7 +54,7 @@ async function placeAt(ctx, state, cell) {
     const name = hasSeen(bot, part.cell) ? there.name : 'a block';
     throw new Error(`${name} is at ${part.cell}; dig it first, or choose an empty place`);
   }
-  await construct(ctx, plan, { inherits: false });
+  await construct(ctx, plan, { whole: false });
   return cell;
 }
 

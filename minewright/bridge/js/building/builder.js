@@ -6,11 +6,11 @@ const { have } = require('../inventory/inventory');
 const { requireAllowed } = require('../manners/protection');
 const { takeStance } = require('../movement/stance');
 const { findFooting, follow, steer, travel } = require('../movement/walk');
-const { UP, bounds, feet, keyOf, nameAt } = require('../perception/terrain');
+const { UP, bounds, feet, isSolid, keyOf, nameAt } = require('../perception/terrain');
 const { within } = require('../runtime/context');
 const { Lack } = require('../runtime/lack');
 const { hasShape } = require('./clicks');
-const { exitFrom, isOnTheWay } = require('./exit');
+const { exitFrom, isOnTheWay, stepOut } = require('./exit');
 const { clicksNow, nextStage } = require('./order');
 const { otherHalf } = require('./plan');
 const { shortestProp } = require('./props');
@@ -305,15 +305,18 @@ class Builder {
  * Does all of the plan that can be done, then throws if that is not all of it.
  * @param {Context} ctx
  * @param {import('./plan').Plan} plan
- * @param {{ inherits: boolean }} options whether it also takes down scaffolding that earlier calls left there
+ * @param {{ whole: boolean }} options whether it is a whole job, and not one block of a loop. Then the bot also takes
+ *   down the scaffolding that earlier calls left there, and ends outside what it has put up
  */
-async function construct(ctx, plan, { inherits }) {
+async function construct(ctx, plan, { whole }) {
   if (!plan.size) return;
   const { bottom, top } = bounds(ctx.bot);
   const stray = [...plan.values()].find(({ cell }) => cell.y < bottom || cell.y > top);
   if (stray) throw new Error(`${stray.cell} is outside the world, which goes from y = ${bottom} to ${top}`);
-  const site = new Site(ctx, plan, inherits);
+  const site = new Site(ctx, plan, whole);
+  const before = site.wrong();
   await new Builder(site).run();
+  if (whole && before.some((job) => !site.review(job) && isSolid(ctx.bot, job.cell))) await stepOut(site);
   const error = shortfall(site);
   if (error) throw error;
 }

@@ -2,6 +2,7 @@
 
 const { follow } = require('../movement/walk');
 const { DOWN, keyOf } = require('../perception/terrain');
+const { isLiquid } = require('../perception/water');
 const { blockFor, stateOf } = require('./states');
 const { SAFE_FALL, flood, pathTo, waysOf } = require('./ways');
 
@@ -47,6 +48,15 @@ function exitFrom(site, rules = {}) {
   return { ease: NONE, path: [], room };
 }
 
+/** Walks just clear of the work, if it can stay dry. A route across country might go through a wall instead. */
+async function stepOut(/** @type {Site} */ site) {
+  const { bot, placed } = site.ctx;
+  const { ease, path } = exitFrom(site);
+  const clear = path.findIndex((cell) => site.distanceTo(cell) > 0 && !placed.has(String(cell.plus(DOWN))));
+  const way = /** @type {import('../movement/route').Step[]} */ (path.slice(1, clear + 1));
+  if (ease === ON_FOOT && !way.some((cell) => isLiquid(bot, cell))) await follow(site.ctx, way);
+}
+
 /** @type {(exit: Exit, cell: Vec3) => boolean} whether it is underfoot on the way, or where the bot walks, jumps or falls */
 const isOnTheWay = ({ path }, { x, y, z }) =>
   path.some((step) => step.x === x && step.z === z && y >= step.y - 1 && y <= step.y + 4);
@@ -72,4 +82,4 @@ async function leave(/** @type {Site} */ site) {
   await follow(site.ctx, /** @type {import('../movement/route').Step[]} */ (exit.path.slice(1)));
 }
 
-module.exports = { exitFrom, exitAfter, leave, isOnTheWay };
+module.exports = { exitFrom, exitAfter, leave, stepOut, isOnTheWay };

@@ -8,6 +8,7 @@ const { requireAllowed } = require('../manners/protection');
 const { noteBuilt } = require('../perception/deeds');
 const { isBuilt } = require('../perception/places');
 const { findEntities } = require('../perception/search');
+const { peerAt } = require('../perception/sight');
 const { centre, nameAt } = require('../perception/terrain');
 const { confirmed } = require('../runtime/context');
 const { otherHalf } = require('./plan');
@@ -68,6 +69,8 @@ async function clear(ctx, job) {
   if (isAir(job.state) && !job.temporary && floods(bot, job.cell))
     throw new Error('digging would let water in');
   await dig(ctx, job.cell);
+  // It knows what it has emptied, though a wall may hide that before its next look round.
+  peerAt(bot, job.cell);
 }
 
 /** @type {(ctx: Context, wanted: Wanted) => Promise<boolean>} opens or shuts it, and says whether it moved */
