@@ -24,8 +24,9 @@ from minewright.curriculum.planner.tree import Step
 from minewright.game.land import Box, Cell, Land, cell_of, name_of, position_of
 from minewright.game.location import Position
 from minewright.game.observation import Observation
-from minewright.game.places import MOST_CHANGES, BlockChange
+from minewright.game.places import BlockChange
 from minewright.journal import events
+from minewright.journal.work import MOST_CHANGES
 from minewright.system.files import write_whole
 
 BUILD = "async function buildBlueprint({ blocks }) { await build(blocks); }"
