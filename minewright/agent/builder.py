@@ -24,8 +24,9 @@ from minewright.curriculum.planner.tree import Step
 from minewright.game.land import Box, Cell, Land, cell_of, name_of, position_of
 from minewright.game.location import Position
 from minewright.game.observation import Observation
-from minewright.game.places import MOST_CHANGES, BlockChange
+from minewright.game.places import BlockChange
 from minewright.journal import events
+from minewright.journal.work import MOST_CHANGES
 from minewright.system.files import write_whole
 
 BUILD = "async function buildBlueprint({ blocks }) { await build(blocks); }"
@@ -67,6 +68,8 @@ class Builder:
 
     def finish(self) -> str | None:
         """Tells how the build compares with the blueprint. Returns what is amiss, if anything is."""
+        self._come_near()
+        self.job.see(self._survey(self.job.surroundings))
         report = self.job.report(self._supplies)
         file = cells_file(self._run, self.job.design.digest).with_suffix(".report.json")
         write_whole(file, report.model_dump_json())
@@ -114,6 +117,7 @@ class Builder:
         job = self.job
         lacking = total(job.batch) - Counter(self._seen.inventory)
         if items := lacking & self._supplies.stored_near(job.box):
+            self._come_near()  # A search for something else may have led far away.
             self._say(f"Taking {items.total()} items from its chests.")
             program = Program(code=TAKE, arguments={"items": dict(items)}, keep=job.materials)
             self._play(program, Step(goal=Reach(where=self._seen.position), method="take", gain=1))

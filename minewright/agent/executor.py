@@ -94,6 +94,8 @@ class Executor:
                 attempt.charged = trial.worker
             else:
                 attempt = self._try(Candidate(trial.name, code, trial), step, keep, reused=True)
+                if _deserves_another_go(trial, attempt, step):
+                    attempt = self._try(Candidate(trial.name, code, trial), step, keep, reused=True)
                 if attempt.met or attempt.is_excused:
                     return [attempt]
             if not trial.guess:  # A wrong guess is nothing to repair.
@@ -228,6 +230,12 @@ class Executor:
         """What gathering, walking and levelling do to the land is no part of the work."""
         if self.journal.state.work and step.goal.kind in ("free", "place", "blueprint") and changed:
             self.journal.emit(events.Built(changed=changed))
+
+
+def _deserves_another_go(trial: Trial, attempt: Attempt, step: Step) -> bool:
+    """A sheep strays or a click is lost. A sentence's skill that is told where to work goes on from there."""
+    got_somewhere = bool(attempt.outcome.changed) and not attempt.dry and "x" in trial.parameters
+    return isinstance(step.goal, FreeText) and got_somewhere and not (attempt.met or attempt.is_excused)
 
 
 def _blame(trial: Trial, attempt: Attempt) -> Blame | None:

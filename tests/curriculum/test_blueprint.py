@@ -213,11 +213,16 @@ def layers(job):
 
 def test_a_batch_is_the_lowest_layers_that_fit_and_is_smaller_if_it_has_to_be_gathered(game):
     kinds = [item for item in game.items if item.endswith("_stairs")][:40]
+    kinds[1:8] = [item for item in game.items if item.endswith("_planks")][:7]
     cells = {(x, y, 0): kinds[8 * y + x] for y in reversed(range(5)) for x in range(8)} | {(0, 0, 0): "dirt"}
     job, stored = job_for(cells, game), dict.fromkeys(kinds, 1)
     assert job.choose_batch(having(game, {"iron_pickaxe": 1}, stored | {"dirt": 1}))
     assert layers(job) == {0: 8, 1: 8, 2: 8, 3: 7}
     assert job.choose_batch(having(game, {"iron_pickaxe": 1}, stored))
+    assert layers(job) == {0: 7, 1: 8, 2: 8, 3: 8}, "one odd block is not worth a trip yet"
+    assert job.choose_batch(
+        having(game, {"iron_pickaxe": 1}, dict.fromkeys(kinds[8:], 1) | {"cobblestone": 1})
+    )
     assert layers(job) == {0: 8, 1: 8, 2: 3}
 
 
@@ -247,6 +252,14 @@ def test_when_a_search_fails_it_goes_on_without_all_that_is_made_of_that(game):
     assert job.choose_batch(supplies)
     assert total(job.batch) == {"oak_planks": 1}
     assert "Went without 1 glass: Found no sand." in job.report(supplies).details()
+
+
+def test_a_chest_that_cannot_be_opened_costs_only_what_is_in_it(game):
+    job = job_for({(0, 0, 0): "glowstone", (1, 0, 0): "oak_planks"}, game)
+    supplies, given_up = having(game, {}, {"glowstone": 1}), []
+    while job.choose_batch(supplies) and "glowstone" in total(job.batch):
+        given_up += job.ask_for_less(job.goal(supplies), None, "No known way.", supplies)
+    assert (given_up, total(job.batch)) == (["glowstone"], {"oak_planks": 1})
 
 
 def test_a_block_that_will_not_stand_the_right_way_round_costs_no_more_and_ends_the_job(game):
