@@ -33,6 +33,8 @@ const NO_WAY = 'the bot found no way to get at it';
 const PATIENCE_TICKS = 40;
 /** With more cells than this to go, it climbs onto the work, and digs dirt for more than one pillar. */
 const [MUCH_WORK, EXTRA_DIRT] = [60, 12];
+/** In steps. From this far in, it does not want to go for dirt twice either. */
+const LONG_WAY = 24;
 
 class Builder {
   /** @type {{ job: Job, steps: Job[] } | undefined} the prop that is going up, and the block that it is for */
@@ -164,7 +166,8 @@ class Builder {
     if (!way) return this.#forceWay(urgent, nearest);
     const props = this.#prop?.steps.filter(({ cell }) => !site.scaffolds.has(keyOf(cell))) ?? [];
     const needed = way.filter(({ toPlace }) => toPlace.length).length + props.length;
-    if (needed > spareBlocks(site)) return this.#restock(needed, isLong ? EXTRA_DIRT : 2);
+    if (needed > spareBlocks(site))
+      return this.#restock(needed, isLong || exitFrom(site).path.length > LONG_WAY ? EXTRA_DIRT : 2);
     const stuckAt =
       way.length > 1
         ? await follow(ctx, /** @type {import('../movement/route').Step[]} */ (way.slice(1)))
