@@ -28,7 +28,8 @@ function chestsToFill(ctx) {
 function chestsToSearch(ctx, items) {
   const nearby = standing(ctx, 'chest');
   const stocked = knownChests(ctx, ({ contents = {} }) => items.some((item) => contents[item]));
-  const unopened = nearby.filter((cell) => !placeAt(ctx.bot, cell)?.contents);
+  // One that the bot has put down and never filled, as in a house that it builds, is not worth a visit yet.
+  const unopened = nearby.filter((cell) => !placeAt(ctx.bot, cell)?.contents && !placeAt(ctx.bot, cell)?.own);
   const atHand = stocked.filter((cell) => nearby.some((other) => other.equals(cell)));
   return [...atHand, ...unopened, ...stocked, ...nearby];
 }
