@@ -10,6 +10,7 @@ from minewright.journal import events
 from minewright.journal.store import END, Entry, Reader
 from minewright.llm.backend import Reply
 from minewright.llm.prompt import Prompt
+from minewright.llm.settings import CHAT
 from minewright.runner.narration import aside, label, thinking
 
 CHOOSER, WRITER = "curriculum", "writer"
@@ -24,6 +25,7 @@ SHOWN = (
     events.SkillRolledBack,
     events.Lost,
     events.Announced,
+    events.Said,
     events.Told,
     events.Remembered,
 )
@@ -71,15 +73,20 @@ def story(journal: Reader, goal: Pursuit) -> Story:
     during = journal.entries(*SHOWN, after=goal.id, before=following.id if following else END)
     teller = _Teller(goal)
     for entry in [*filter(_chooses, earlier), *(entry for entry in during if not _chooses(entry))]:
-        teller.add(entry)
+        if _role(entry) != CHAT:  # It runs beside the other calls, and its answer is told.
+            teller.add(entry)
     return teller.story
 
 
 def _chooses(entry: Entry[BaseModel]) -> bool:
+    return _role(entry) == CHOOSER
+
+
+def _role(entry: Entry[BaseModel]) -> str | None:
     match entry.event:
         case events.ModelAsked(prompt=Prompt(role=role)) | events.ModelReplied(role=role):
-            return role == CHOOSER
-    return False
+            return role
+    return None
 
 
 class _Teller:

@@ -30,6 +30,7 @@ Scratch = Callable[[Scene], AbstractContextManager[tuple[Body, Clock]]]
 """Starts a world from a scene, with a bot in it. Raises BodyLostError if it cannot."""
 
 WORLDLY = {"explore", "mine", "tunnel", "attack", "breed", "lure", "sleep", "take", "store", "use"}
+WORLDLY |= {"come", "follow", "guard", "give", "receive"}
 """These actions may fail for want of something that the scratch world lacks."""
 CODE_FAULT = r"\b(Type|Reference|Range|Syntax)Error: |the code ran for"
 SECONDS_FOR_A_SENTENCE, SECONDS_FOR_AN_ITEM, PATIENCE = 600, 90, 3
