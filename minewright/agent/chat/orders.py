@@ -26,9 +26,10 @@ NOT_UNDERSTOOD = "I did not understand that."
 MARKED = re.compile(r"(?P<mark>goal|remember|forget)\b[:,]?( that(?= |$))? *(?P<rest>.*)", re.IGNORECASE)
 ADVISING = re.compile(
     r"(always|next time|from now on|you should|prefer|avoid|stop|you (must|may|cant|mustnt|shouldnt)"
+    r"|leave .* (alone|be)"
     r"|no (more|\w+ing)|(dont|do not|never)(?! (you|know|care|worry|mind|think|like|get it|be)\b))\b"
 )
-MAYBE_ADVISING = re.compile(r"(leave|only|when|whenever|after|before|if|use|keep)\b(?!.*\b(me|i)\b)( \w+){2}")
+MAYBE_ADVISING = re.compile(r"(only|when|whenever|after|before|if|use|keep)\b(?!.*\b(me|i)\b)( \w+){2}")
 ASKING = re.compile(
     r"(what|where|why|how|who|which|is|are|am|was|does|did|should|shall|any|got"
     r"|(do|have|can) (you|i|we)|when (is|are|do|does|did|will|can))\b"
@@ -108,8 +109,13 @@ class Reading:
         """As in "come here and give me 4 logs". A list of goals alone is one order."""
         clauses = CLAUSES.split(text)
         is_advice = ADVISING.match(first := plain(clauses[0])) or MAYBE_ADVISING.match(first)
-        if not 1 < len(clauses) <= 4 or (is_advice and not (read_stop(first) or self._phrase(first))):
+        if not 1 < len(clauses) <= 4:
             return []
+        if is_advice and not (read_stop(first) or self._phrase(first)):
+            # "Don't go home, go to the mine" is no lasting rule.
+            is_swap = first.startswith("dont") and not read_prohibition(first, self.game).kept
+            last = self._phrase(plain(clauses[-1])) if is_swap and ", " in text else None
+            return [last] if last and last.kind != "smalltalk" else []
         if (whole := self._phrase(plain(text))) and whole.kind in (
             "give",
             "take",
@@ -146,6 +152,8 @@ class Reading:
         return self._advice(text, bare, proper) or self._work(said, bare, proper)
 
     def _stop_or_go(self, text: str, forms: list[str]) -> Order | None:
+        if re.match(r"(?i)enough .*\?", text):
+            return None
         for form in (text, *forms):
             # "Stop killing cows" is a ban, which stops that too.
             if (stop := read_stop(form)) and not read_prohibition(form, self.game).is_whole:
@@ -155,7 +163,7 @@ class Reading:
         return None
 
     def _advice(self, text: str, bare: str, proper: str) -> Order | None:
-        if MARKED.fullmatch(text) and not (self.is_wary or re.match(r"remember (when|how|me|this)\b", bare)):
+        if MARKED.fullmatch(text) and not (self.is_wary or re.match(r"\w+ (when|how|me|i|this)\b", bare)):
             return self._marked(text)
         for form in (text, bare, proper):
             if read_prohibition(form, self.game).is_whole:
@@ -223,11 +231,12 @@ class Reading:
         has_verb = bool(opening(proper)[0]) or proper.endswith(("sleep", "bed"))
         # In chat, "iron" and "the chest" only mention a thing, and "have some bread" offers it.
         is_mention = self.in_game and re.match(r"\w+$|(the|an?) ", bare)
-        if (not has_verb and ("?" in said or is_mention)) or (self.in_game and bare.startswith("have ")):
+        is_remark = self.in_game and re.match("have |i (need|want) to ", bare)
+        if is_remark or (not has_verb and ("?" in said or is_mention)):
             raise UnclearError
         doubt = UnclearError()
         # A pasted list needs its line breaks. Without a verb, nothing shows that a slip is for an item.
-        for form in dict.fromkeys([said, bare, *[proper] * has_verb]):
+        for form in dict.fromkeys([said, *[bare, proper] * has_verb]):
             try:
                 read_goals([form], self.game, free_text=False)
             except UnknownNameError as error:

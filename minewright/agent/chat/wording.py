@@ -74,7 +74,8 @@ BEFORE = re.compile(
 )
 AFTER = re.compile(
     rf" (?:{PAL}|please|thanks|thank you|now|right now|asap|quick|quickly|real quick|fast|ok|lol"
-    r"|haha|then|again"
+    r"|haha|then"
+    r"|(?<!come )again"
     r"|for me|will you|would you|can you|if you can|when you can|already|too|tho|though|btw|anyway|at once|xd"
     r"|for (?:a|one) (?:sec|second|moment|minute|min|bit|while)|a (?:sec|second|moment|minute|bit)|for now)$"
 )
