@@ -12,6 +12,7 @@ from minewright.skills.exchange import bundles
 from minewright.skills.search.index import Index
 from minewright.skills.search.ranking import ranked
 from minewright.skills.store.by_hand import draft_of
+from minewright.skills.store.new_actions import make_way_for_actions
 from minewright.skills.store.skill import Author, Effect, Skill, Version, check_name
 from minewright.skills.store.source import as_stored, read
 from minewright.skills.store.store import Store
@@ -24,6 +25,7 @@ class Library(Store):
         """`folder` is a library, or a run that has its own."""
         folder = Path(folder).expanduser()
         super().__init__(folder / "library" if (folder / "run.toml").is_file() else folder)
+        make_way_for_actions(self)
         self.embedder = embedder or LocalEmbedder()
         self._index = Index(index or self.folder / ".index", self.embedder)
 

@@ -1,3 +1,4 @@
+import json
 import shutil
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from pydantic import ValidationError
 
 from minewright.errors import BadInputError
 from minewright.skills.library import Library
-from minewright.skills.store.skill import Author, Draft, Effect
+from minewright.skills.store.skill import Author, Draft, Effect, digest
 
 MODEL = Author(kind="model", model="scripted", hints="facts")
 
@@ -173,3 +174,20 @@ def test_a_skill_that_another_run_has_changed_meanwhile_keeps_its_name_and_its_c
     assert sorted(library.graph().edges) == [("ours", "quarry2"), ("theirs", "quarry")]
     assert "log(1)" in library.get("quarry").code
     assert "log(2)" in library.get("quarry2").code
+
+
+def test_a_stored_skill_with_the_name_of_a_newer_action_gets_a_number_and_its_callers_follow(library):
+    library.record(library.store(draft("erect")), "1.20.4", worked=True)
+    library.store(draft("hut", body="await erect();"))
+    for file in library.folder.glob("*/**/*.js*"):
+        file.write_text(file.read_text().replace("erect", "build"))
+    (library.folder / "erect").rename(library.folder / "build")
+    for record in library.folder.glob("*/skill.json"):
+        saved = json.loads(record.read_text())
+        saved["versions"][0]["digest"] = digest(record.with_suffix(".js").read_text())
+        record.write_text(json.dumps(saved))
+    library.store(draft("tower", body="await build([]);"))
+    opened = Library(library.folder)
+    assert (names(opened.skills()), opened.damaged) == (["build2", "fish", "hut", "light", "tower"], {})
+    assert opened.get("build2").version.successes == 1
+    assert (opened.callers_of("build2"), opened.callers_of("build")) == (["hut"], ["tower"])

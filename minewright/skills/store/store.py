@@ -39,7 +39,7 @@ class Store:
         self.on_damage: Callable[[str], object] = lambda _: None
         """Told each new reason in `damaged`."""
         self._opened: dict[str, SkillFiles] = {}
-        self._lock = FileLock(folder / ".files.lock")
+        self.lock = FileLock(folder / ".files.lock")
 
     @classmethod
     def open_or_create(cls, folder: str | Path) -> Self:
@@ -94,7 +94,7 @@ class Store:
     def store(self, draft: Draft) -> Skill:
         """Puts the code in use, as a new skill or as the next version of the one with its name."""
         files = self._files(draft.name)
-        with self._lock:
+        with self.lock:
             earlier = None
             if files.exists():
                 if earlier := self._read(draft.name):
@@ -110,7 +110,7 @@ class Store:
         `basis` is the library as it was when they were made. Another run may have changed a skill since, and
         have callers that need it as it is. A draft of that skill then gets a name of its own.
         """
-        with self._lock:
+        with self.lock:
             now = {skill.name: skill.version.digest for skill in self.skills()}
             then = {name: skill.version.digest for name, skill in basis.items()}
             called = {name for draft in drafts for name in read(draft.code).calls}
@@ -138,7 +138,7 @@ class Store:
 
     def record(self, skill: Skill, minecraft: str, *, worked: bool, proof: Proof | None = None) -> Skill:
         """Adds one use to the record of the version that ran."""
-        with self._lock:
+        with self.lock:
             if not (latest := self._read(skill.name)):
                 return skill
             latest = latest.model_copy(deep=True)
@@ -151,7 +151,7 @@ class Store:
 
     def roll_back(self, skill: Skill, number: int) -> Skill:
         """Puts an earlier version in use again. The later ones are kept."""
-        with self._lock:
+        with self.lock:
             self._files(skill.name).save(latest := self.get(skill.name))
             restored = latest.model_copy(update={"current": number, "code": self.code(latest, number)})
             self._files(skill.name).save(restored)
@@ -159,7 +159,7 @@ class Store:
 
     def set_aside(self, name: str) -> Path:
         """Moves the skill out of use, and says where to."""
-        with self._lock:
+        with self.lock:
             return self._files(name).set_aside(self.folder / ".attic")
 
     def _files(self, name: str) -> SkillFiles:
