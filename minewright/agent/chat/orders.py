@@ -11,7 +11,7 @@ from minewright.agent.chat import phrases
 from minewright.agent.chat.phrases import Company, Kind, Question
 from minewright.agent.chat.stopping import Stop, is_go_on, read_stop
 from minewright.agent.chat.things import POINTING, place_called, place_name, portions, things_called
-from minewright.agent.chat.wording import AFTER, BEFORE, PROPER, REASON, barer, mended, plain
+from minewright.agent.chat.wording import AFTER, BEFORE, PROPER, REASON, barer, ends, is_idle, mended, plain
 from minewright.agent.memory.bans import read_prohibition, words_of
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.game import Game
@@ -46,6 +46,8 @@ LOOSE_VERBS = {
     "(?:look|search) for|start mining|lets get": "get",
     "lets make": "make",
 }
+LASTING = re.compile(r"stop \w+ing (the|my|our) \w+ (by|near|at|in|on|from|around|next to) ")
+AMID = ("come", "follow", "stay", "guard", "home", "go_to_place", "give", "take", "put_in_chest")
 CLAUSES = re.compile(r"[,.;!?]+ (?:and |then )*| (?:and then|and|then|n) ", re.IGNORECASE)
 
 
@@ -92,7 +94,11 @@ class Reading:
         check_line(text)
         if re.match(r"(?i)goal\b|(remember|forget):", text):
             return [self._marked(text)]
-        return self._several(text) or [self._one(said)]
+        orders = self._several(text) or [self._one(said)]
+        # "Stop chopping the trees by my house" is meant for now and for later.
+        if [order.kind for order in orders] == ["stop"] and LASTING.match(plain(text)):
+            orders.append(Order("correction", text))
+        return orders
 
     def typed(self, kind: Kind, detail: str) -> Order:
         """An order as a model gives it."""
@@ -146,10 +152,22 @@ class Reading:
                 return order
         if order := self._stop_or_go(text, [*barer(words), *barer(proper)]):
             return order
+        if order := self._amid_chatter(proper):
+            return order
         bare, proper = barer(words)[-1], barer(proper)[-1]
         if not bare or ASKING.match(bare) or ASKING.match(proper):
             raise UnclearError
         return self._advice(text, bare, proper) or self._work(said, bare, proper)
+
+    def _amid_chatter(self, words: str) -> Order | None:
+        """A known phrase at one end of the line, as in "we are going exploring stick with me"."""
+        if self.is_wary or read_prohibition(words, self.game).kept:
+            return None
+        for phrase, chatter in ends(words):
+            order = next(self._matches(phrase), None)
+            if order and (order.is_talk or (order.kind in AMID and is_idle(chatter, words))):
+                return order
+        return None
 
     def _stop_or_go(self, text: str, forms: list[str]) -> Order | None:
         if re.match(r"(?i)enough .*\?", text):

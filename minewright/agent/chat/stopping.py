@@ -8,7 +8,8 @@ Stop = Literal["skip", "halt", "everything"]
 
 LEAD = (
     r"(?:(?:hey|ok(?:ay)?|oh|no+|nope|whoa|woah|wait|now|just|please|pls|plz|bot|i said|i told you to"
-    r"|i (?:want|need) you to|(?:can|could|would|will) you|you (?:can|must|should|need to|have to)) )*"
+    r"|never mind|i (?:want|need) you to"
+    r"|(?:can|could|would|will) you|you (?:can|must|should|need to|have to)) )*"
 )
 TAIL = (
     r"(?: (?:it|that|this|the|your|all|every ?thing|goals?|task|work|right|now|there|here|please|thanks"

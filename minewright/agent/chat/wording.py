@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 SLANG = {
     "you": "u ya yu yah",
@@ -58,6 +58,9 @@ SLANG = {
     "never mind": "nvm nevermind",
     "something": "smth sth",
     "learned": "learnt",
+    "diamonds": "dias dimonds",
+    "materials": "mats",
+    "enchanting": "enchant",
     "ok": "okay k kk okey",
 }
 PROPER = {slang: proper for proper, forms in SLANG.items() for slang in forms.split()}
@@ -69,13 +72,14 @@ BEFORE = re.compile(
     r"|(?:can|could|would|will) you(?: maybe| possibly)?|(?:do|would) you mind|be a \w+ and"
     r"|do me a favou?r(?: and)?"
     r"|i (?:want|need|would like) you to|id like you to|i said|time to|you can|go ahead and|try to|try and"
-    r"|come on|nah|wow|no(?= dont| come| go | follow| stay)|(?:i am|its|it is)(?: getting| so"
+    r"|come on|lmao|omg|ugh|yay|oops|dang|damn|wait(?= what| where| how| why)|yeah|yea|yep"
+    r"|nah|wow|no(?= dont| come| go | follow| stay)|(?:i am|its|it is)(?: getting| so"
     r"| really)? (?:dark|night|late|hungry|starving|low|scared|lost|stuck)) "
 )
 AFTER = re.compile(
     rf" (?:{PAL}|please|thanks|thank you|now|right now|asap|quick|quickly|real quick|fast|ok|lol"
     r"|haha|then"
-    r"|(?<!come )again"
+    r"|(?<!come )again|ngl|tbh|lmao|rq|brb|tonight|today|when you (?:get|have) (?:a chance|a sec|time)"
     r"|for me|will you|would you|can you|if you can|when you can|already|too|tho|though|btw|anyway|at once|xd"
     r"|for (?:a|one) (?:sec|second|moment|minute|min|bit|while)|a (?:sec|second|moment|minute|bit)|for now)$"
 )
@@ -85,6 +89,20 @@ REASON = re.compile(
     r"|dark))\b(?!.*\b(?:kidding|joking|later|if)\b).*"
 )
 """Why an order is given: "follow me i found a cave"."""
+HEDGE = re.compile(
+    r"\b(no|not|never|dont|didnt|cant|wont|shouldnt|without|instead|unless|if|whenever|after|once|later|tomorrow"
+    r"|when(?! you (can|get a))|next time|always|kidding|joking|jk|said|says?|told|tell|did|was|were|used"
+    r"|stop|quit|he|she|they|why|how|who|what|should (i|we)|maybe i|then|first|or|but|except)\b"
+)
+"""Words that may put off an order, undo it, or make it someone else's."""
+CLAUSE = re.compile(r"\b(i|we|you|its|it|there|theres|this|that|lets) \w")
+"""A bare name or thing before a phrase is no chatter: "steve come here", "4 logs to me"."""
+SUBJECT = re.compile(r"\b(i|ill|id|we|me|am|is|are|will|to|gonna|gotta|can|must|might|just|\w+(ers|ies))$")
+"""What follows these is not for the bot to do."""
+NEW_CLAUSE = re.compile(
+    r"(i|ill|we|you|your|its|it|that|this|there|theres|these|those|brb|lol|till?|until|while"
+    r"|so|cuz|because|lets)\b"
+)
 LONG = 7
 """In a word this long, one wrong letter seldom makes another word."""
 
@@ -109,6 +127,22 @@ def barer(words: str) -> list[str]:
         while courtesy := AFTER.search(found[-1]):
             found.append(found[-1][: courtesy.start()])
     return found
+
+
+def ends(words: str) -> Iterator[tuple[str, str]]:
+    """Each run of two or more words at either end, the longest first, with what is left of the line."""
+    for form in dict.fromkeys([words, barer(words)[-1]]):
+        each = form.split()
+        for length in range(len(each) - 1, 1, -1):
+            if CLAUSE.search(before := " ".join(each[:-length])) and not SUBJECT.search(before):
+                yield " ".join(each[-length:]), before
+            if NEW_CLAUSE.match(after := " ".join(each[length:])):
+                yield " ".join(each[:length]), after
+
+
+def is_idle(chatter: str, line: str) -> bool:
+    """Whether the rest of a line leaves its order as it is."""
+    return not HEDGE.search(chatter) and not re.match(r"(do|does|is|are|have|has|where)\b", line)
 
 
 def mended(words: str, known: Collection[str]) -> str:
