@@ -74,7 +74,7 @@ BEFORE = re.compile(
     r"|i (?:want|need|would like) you to|id like you to|i said|time to|you can|go ahead and|try to|try and"
     r"|come on|lmao|omg|ugh|yay|oops|dang|damn|wait(?= what| where| how| why)|yeah|yea|yep"
     r"|nah|wow|no(?= dont| come| go | follow| stay)|(?:i am|its|it is)(?: getting| so"
-    r"| really)? (?:dark|night|late|hungry|starving|low|scared|lost|stuck)) "
+    r"| really)? (?:dark|night|late|scared|lost|stuck)) "
 )
 AFTER = re.compile(
     rf" (?:{PAL}|please|thanks|thank you|now|right now|asap|quick|quickly|real quick|fast|ok|lol"
@@ -99,6 +99,8 @@ CLAUSE = re.compile(r"\b(i|we|you|its|it|there|theres|this|that|lets) \w")
 """A bare name or thing before a phrase is no chatter: "steve come here", "4 logs to me"."""
 SUBJECT = re.compile(r"\b(i|ill|id|we|me|am|is|are|will|to|gonna|gotta|can|must|might|just|\w+(ers|ies))$")
 """What follows these is not for the bot to do."""
+VERBLESS = re.compile(r"(over|right|here|to|on|with|this|back|the|a|some|\w+ing)\b")
+"""At the end of a sentence, such words are a part of it: "i am starving over here"."""
 NEW_CLAUSE = re.compile(
     r"(i|ill|we|you|your|its|it|that|this|there|theres|these|those|brb|lol|till?|until|while"
     r"|so|cuz|because|lets)\b"
@@ -112,6 +114,7 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).lower()
     text = re.sub(r"['\u2019`]|(?<!\S)[:;]-?[)(dp3](?!\S)|<3", "", text)
     text = re.sub(r"(?<=what |here )(?:tf|the (?:hell|heck|fuck)) ", "", text)
+    text = re.sub(r"(?<=\w )(actually|exactly|literally|like(?= an? stack| \d)) ", "", text)
     text = re.sub(r"\b2 (?=me\b|the\b)", "to ", text)
     return " ".join(PROPER.get(word, word) for word in re.findall(r"-?\d+(?:\.\d+)?\w*|\w+", text))
 
@@ -134,8 +137,9 @@ def ends(words: str) -> Iterator[tuple[str, str]]:
     for form in dict.fromkeys([words, barer(words)[-1]]):
         each = form.split()
         for length in range(len(each) - 1, 1, -1):
-            if CLAUSE.search(before := " ".join(each[:-length])) and not SUBJECT.search(before):
-                yield " ".join(each[-length:]), before
+            before, last = " ".join(each[:-length]), " ".join(each[-length:])
+            if CLAUSE.search(before) and not SUBJECT.search(before) and not VERBLESS.match(last):
+                yield last, before
             if NEW_CLAUSE.match(after := " ".join(each[length:])):
                 yield " ".join(each[:length]), after
 
