@@ -191,3 +191,9 @@ def test_a_stored_skill_with_the_name_of_a_newer_action_gets_a_number_and_its_ca
     assert (names(opened.skills()), opened.damaged) == (["build2", "fish", "hut", "light", "tower"], {})
     assert opened.get("build2").version.successes == 1
     assert (opened.callers_of("build2"), opened.callers_of("build")) == (["hut"], ["tower"])
+
+
+def test_a_dry_run_that_cannot_tell_leaves_a_verified_skill_verified(library):
+    for proof in ("cannot tell", "passed", "cannot tell", None):
+        library.record(library.get("fish"), "1.20.4", worked=True, proof=proof)
+    assert library.get("fish").version.is_verified

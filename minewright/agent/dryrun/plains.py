@@ -8,7 +8,7 @@ from minewright.game.land import Mob, position_of, shifted
 from minewright.game.location import SURFACE
 from minewright.game.observation import Inventory
 
-STAGED = {"craft", "smelt", "wear", "place", "reach", "mine", "kill"}
+STAGED = {"craft", "smelt", "wear", "place", "reach", "return", "mine", "kill"}
 """The methods whose whole world a plain can stand in for, with their blocks or mobs set on it."""
 FEW = 3
 

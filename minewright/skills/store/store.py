@@ -145,7 +145,8 @@ class Store:
             version = latest.numbered(skill.current)
             if version and version.digest == skill.version.digest:
                 version.count(minecraft, worked=worked)
-                version.proof = proof or version.proof
+                if proof and (proof != "cannot tell" or not version.proof):  # A doubt undoes no finding.
+                    version.proof = proof
             self._files(skill.name).save(latest)
         return latest
 
