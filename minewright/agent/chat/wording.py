@@ -64,6 +64,18 @@ SLANG = {
     "ok": "okay k kk okey",
 }
 PROPER = {slang: proper for proper, forms in SLANG.items() for slang in forms.split()}
+REWORDINGS = {
+    r"['\u2019`]|(?<!\S)[:;]-?[)(dp3](?!\S)|<3": "",
+    r"(?<!you )(?<!they )(?<!we )\bwere(?= (\w+ing|all|almost|out|low)\b)": "we are",
+    r"(?<=you mind )(mak|plac|giv|tak|com|min|stor)ing\b": r"\1e",
+    r"(?<=you mind )(\w{2,}?)(?:([tbpg])\2)ing\b": r"\1\2",
+    r"(?<=you mind )(\w{3,})ing\b": r"\1",
+    r"(?<=what |here )(?:tf|the (?:hell|heck|fuck)) ": "",
+    r"(?<=\w )(actually|exactly|literally|like(?= an? stack| \d)) ": "",
+    r"\b(make|craft|get|cook) (?:your|ur)self ": r"\1 ",
+    r"\b2 (?=me\b|the\b)": "to ",
+}
+"""In order: apostrophes and smileys, "we're", "would you mind making", and words that add nothing."""
 PAL = "bot|buddy|bud|bro|bruh|dude|mate|man|pal|friend|lil guy|little guy|my guy"
 BEFORE = re.compile(
     rf"(?:{PAL}|hey|hi|hello|yo|oi|ay|ok|alright|aight|right|so|well|um|uh|oh|hmm|and|also|then|now"
@@ -95,7 +107,7 @@ HEDGE = re.compile(
     r"|stop|quit|he|she|they|why|how|who|what|should (i|we)|maybe i|then|first|or|but|except)\b"
 )
 """Words that may put off an order, undo it, or make it someone else's."""
-CLAUSE = re.compile(r"\b(i|we|you|its|it|there|theres|this|that|lets) \w")
+CLAUSE = re.compile(r"\b(i|we|you|its|it|there|theres|this|that|lets|your|gonna|gotta) \w")
 """A bare name or thing before a phrase is no chatter: "steve come here", "4 logs to me"."""
 SUBJECT = re.compile(r"\b(i|ill|id|we|me|am|is|are|will|to|gonna|gotta|can|must|might|just|\w+(ers|ies))$")
 """What follows these is not for the bot to do."""
@@ -103,7 +115,7 @@ VERBLESS = re.compile(r"(over|right|here|to|on|with|this|back|the|a|some|\w+ing)
 """At the end of a sentence, such words are a part of it: "i am starving over here"."""
 NEW_CLAUSE = re.compile(
     r"(i|ill|we|you|your|its|it|that|this|there|theres|these|those|brb|lol|till?|until|while"
-    r"|so|cuz|because|lets)\b"
+    r"|so|cuz|because|lets|my|gonna|gotta)\b"
 )
 LONG = 7
 """In a word this long, one wrong letter seldom makes another word."""
@@ -112,10 +124,8 @@ LONG = 7
 def plain(text: str) -> str:
     """Lower case, proper words, and no punctuation but what a number has."""
     text = unicodedata.normalize("NFKC", text).lower()
-    text = re.sub(r"['\u2019`]|(?<!\S)[:;]-?[)(dp3](?!\S)|<3", "", text)
-    text = re.sub(r"(?<=what |here )(?:tf|the (?:hell|heck|fuck)) ", "", text)
-    text = re.sub(r"(?<=\w )(actually|exactly|literally|like(?= an? stack| \d)) ", "", text)
-    text = re.sub(r"\b2 (?=me\b|the\b)", "to ", text)
+    for typed, meant in REWORDINGS.items():
+        text = re.sub(typed, meant, text)
     return " ".join(PROPER.get(word, word) for word in re.findall(r"-?\d+(?:\.\d+)?\w*|\w+", text))
 
 
