@@ -2,7 +2,7 @@
 
 import pytest
 
-from minewright.agent.chat.orders import read_order
+from minewright.agent.chat.orders import Reading
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.episodes import BUDGET, Episodes
 from minewright.agent.memory.notes import Notes
@@ -110,7 +110,7 @@ def test_the_model_reflects_once_enough_has_happened_and_not_twice_on_one_though
 @pytest.mark.parametrize(
     ("said", "cause"),
     [
-        ("", "Say a goal"),
+        ("goal:", "Say a goal"),
         ("remember: caf\udce9", "UTF-8"),
         ("stone pikaxe", "stone_pickaxe"),
         ("a" * 999, "limit"),
@@ -118,7 +118,7 @@ def test_the_model_reflects_once_enough_has_happened_and_not_twice_on_one_though
 )
 def test_an_order_that_cannot_be_read_says_why(said, cause):
     with pytest.raises(BadInputError, match=cause):
-        read_order(said, Game.load("1.20.4"), free_text=True)
+        Reading(Game.load("1.20.4"), free_text=True).orders(said)
 
 
 def test_forgetting_takes_only_the_corrections_with_those_words(life):

@@ -1,11 +1,9 @@
 """With default settings, the whole agent goes by what the bot could have seen."""
 
-from tests.agent.test_lifelong import Life
 from tests.scene import fill, wait_until
 
 
-def test_it_walks_past_a_buried_ore_to_one_in_sight(world, rcon, tmp_path):
-    life = Life(world, rcon, tmp_path)
+def test_it_walks_past_a_buried_ore_to_one_in_sight(life, rcon):
     with life.session():
         home = life.settle(stone_pickaxe=1)
         buried, in_sight = home.offset(3, 1, 0), home.offset(-9, 0, 0)

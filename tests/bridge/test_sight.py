@@ -54,6 +54,6 @@ def test_tunnels_straight_past_hidden_ore_to_ore_that_the_branch_lays_bare(scene
     scene.put((2, 0, 2), "coal_ore")
     scene.put((6, 1, 1), "coal_ore")
     scene.give(iron_pickaxe=1)
-    scene.succeed("await tunnel('coal_ore')")
-    assert scene.succeed("return mine('coal_ore', 2)") == 1
+    # In one skill, since the marker may be out of sight from the tunnel's end.
+    assert scene.succeed("await tunnel('coal_ore'); return mine('coal_ore', 2)") == 1
     assert scene.place[0] >= 5
