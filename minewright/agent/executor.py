@@ -165,7 +165,8 @@ class Executor:
             self.learner.keep(trial, step, attempt)
             return attempt
         culprit = None
-        if trial and not attempt.worked and not attempt.is_excused:
+        is_cut_short = min(self.allowance.real_seconds(), self.allowance.game_seconds()) <= 0
+        if trial and not (attempt.worked or attempt.is_excused or is_cut_short):
             culprit = trial.culprit(attempt.outcome, supplied=_is_supplied(step, before))
             attempt.charged = culprit.name if culprit else None
         self.journal.emit(attempt)

@@ -15,6 +15,8 @@ class Action(BaseModel):
     parameters: dict[str, str]
     description: str
     instant: bool = False
+    unplanned: bool = False
+    """No planned step has a use for it, so the prompts for those leave it out."""
     dictated: dict[str, tuple[str, str]] = {}
     """For each instruction that a plan can give with it: its words for a small model, and its code."""
     role: str | None = None

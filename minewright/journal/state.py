@@ -10,7 +10,7 @@ from minewright.curriculum.selection.progress import Progress, Setback, is_alike
 from minewright.game.bans import Bans
 from minewright.game.location import Position
 from minewright.game.observation import Deeds, Inventory, Observation
-from minewright.game.places import Place
+from minewright.game.places import Place, merged
 from minewright.journal import events
 from minewright.journal.work import Structure, Work
 from minewright.llm.usage import Usage
@@ -138,7 +138,7 @@ class RunState(BaseModel):
             case events.GoalStarted():
                 self._start_goal(event)
                 if isinstance(event.goal, FreeText | Blueprint) and self.observation and not self.work:
-                    self.work = Work(began=self.observation)
+                    self.work = Work(began=self.observation, is_blueprint=isinstance(event.goal, Blueprint))
                     if isinstance(event.goal, FreeText) and not self.observation.location.is_underground:
                         self.work.site = self.observation.position
             case events.TreeChanged():
@@ -157,9 +157,15 @@ class RunState(BaseModel):
         self.open_ended, self.until = not event.goals, event.until
         if event.goals and event.goals == self.assigned:
             return  # The same goals again go on from where they were.
+        if self.shelved and not self.goal:
+            self.shelved[-1].work, self.work = self.shelved[-1].work or self.work, None
         if event.goals:
             self._leave_goal()
-        self.assigned, self.missed, self.shelved = list(event.goals), [], []
+        # One that an order has overtaken goes on from where it was, too.
+        kept = [it for it in self.shelved if [it.goal] == event.goals[:1]][:1]
+        for dropped in (it for it in self.shelved if it not in kept):
+            self._remember(dropped.goal, dropped.work)
+        self.assigned, self.missed, self.shelved = list(event.goals), [], kept
 
     def _take_on(self, goal: Goal, place: int | None) -> None:
         if not self.assigned:  # The bot's own goal gives way.
@@ -192,11 +198,15 @@ class RunState(BaseModel):
             self.milestones.setdefault(item, now)
 
     def _leave_goal(self, *, is_finished: bool = False) -> None:
-        if self.goal and self.work and self.work.changed:
-            built = Structure.of(self.work.changed, self.work.earlier)
-            built.name, built.is_finished = self.goal.subject, is_finished
-            self.structures = [*self.structures, built][-MOST_STRUCTURES:]
+        self._remember(self.goal, self.work, is_finished=is_finished)
         self.goal = self.tree = self.work = None
+
+    def _remember(self, goal: Goal | None, work: Work | None, *, is_finished: bool = False) -> None:
+        # A skill that is being stopped has not reported yet.
+        if goal and work and (changed := merged(work.changed, work.glimpsed)):
+            built = Structure.of(changed, work.earlier)
+            built.name, built.is_finished = goal.subject, is_finished
+            self.structures = [*self.structures, built][-MOST_STRUCTURES:]
 
     def _end_goal(self, event: events.GoalEnded) -> None:
         if event.failure:

@@ -70,6 +70,7 @@ class Work(BaseModel):
     """The latest."""
     earlier: Structure | None = None
     """What those before them add up to."""
+    is_blueprint: bool = False
     part: Part | None = None
     parts_done: int = 0
     site: Position | None = None
@@ -88,7 +89,7 @@ class Work(BaseModel):
                 self.part, self.site = Part(text=event.text, corner=event.corner, began=seen), seen.position
             case events.SkillStarted():
                 self.doing = event.goal.kind
-            case events.Noticed() if self.doing in ("free", "blueprint"):
+            case events.Noticed() if self.doing == "free" or (self.is_blueprint and not self.doing):
                 built = (place for place in event.news.places if place.own and place.kind != "scaffolding")
                 later = [BlockChange(position=it.position, before="air", after=it.name) for it in built]
                 self.glimpsed = merged(self.glimpsed, later)[-MOST_CHANGES:]

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from minewright.agent.chat.inbox import Inbox
 from minewright.agent.limits import Limits
 from minewright.bridge.address import locate
 from minewright.bridge.ping import hides_version, server_version
@@ -67,6 +68,8 @@ def go_on(path: Path | None, request: Request, terminal: Terminal, *, new_world:
         run.save_settings()
         if request.order:
             request.order.design.save(run.path)
+        if assigned.goals:
+            Inbox(journal.db).drop_leading_stops()
         is_asked = bool(assigned.goals or request.until)
         if request.until and not assigned.goals:
             assigned.goals = list(journal.state.assigned)

@@ -107,7 +107,9 @@ def _to_stopped(run: RunFolder, text: str, journal: Journal, game: Game, termina
             raise BadInputError("I cannot see where you stand while the run is stopped.")
         orders = obedience.resolved(orders, line, seen)
         Inbox(journal.db).post(text)
-        told = [f"{it.kind}, {', then '.join(map(str, it.goals)) or it.text or text}" for it in orders]
+        told = [
+            f"goal, {', then '.join(map(str, it.goals))}" if it.goals else it.text or text for it in orders
+        ]
         promises = [
             promise(it.text, game, has_model=obedience.free_text) for it in orders if it.kind == "correction"
         ]

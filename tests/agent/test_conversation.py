@@ -25,6 +25,7 @@ from minewright.journal.store import Journal
 from minewright.llm.budget import Budget
 from minewright.llm.loading import load_backends
 from minewright.runner.folder import RunFolder
+from minewright.runner.request import Request, go_on
 from minewright.runner.settings import Settings
 from minewright.runner.talking import converse
 from minewright.system.terminal import Terminal
@@ -213,6 +214,15 @@ def test_a_run_that_is_stopped_answers_questions_and_keeps_orders(tmp_path):
         assert run_here("say", "wie geht es dir", "--run", run).stdout == "Gut, danke.\n"
     with closing(Journal(run / "run.db")) as journal:
         assert journal.db.execute("SELECT text FROM inbox").fetchall() == [("follow me",)]
+
+
+def test_a_stop_said_to_a_stopped_run_does_not_end_a_goal_that_is_given_later(tmp_path):
+    joined = events.Joined(address="", minecraft="1.20.4", observation=SEEN)
+    run = RunFolder.create(tmp_path / "run", Settings.of(model="none"), joined).path
+    for line in ("stop", "don't kill cows"):
+        run_here("say", line, "--run", run)
+    with go_on(run, Request("dirt", None, {}), Terminal(), new_world=False) as session:
+        assert session.journal.db.execute("SELECT text FROM inbox").fetchall() == [("don't kill cows",)]
 
 
 @pytest.mark.parametrize("given", ["Alex", ["Alex"], "Alex|Sam", "Alex, Sam", ["Alex", "Sam", "Alex"]])

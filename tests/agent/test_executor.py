@@ -214,3 +214,13 @@ def test_an_edit_is_checked_before_it_touches_the_game(shop):
     [fault] = [event.fault for event in shop.journal.events() if event.type == "attempt" and event.charged]
     assert "line 1" in fault
     assert "stick" in fault
+
+
+def test_a_skill_that_the_limit_of_time_cuts_short_is_not_blamed(shop):
+    shop.make("stick", STICKS)
+    shop.library.add(
+        STICKS.replace("sticks", "craftStick").replace("); }", "); await bot.waitForTicks(9999); }")
+    )
+    shop.executor.allowance = Allowance(Limits(minutes=0.05), shop.journal.state)
+    attempt = shop.make("stick")
+    assert (attempt.met, attempt.worked, shop.records("craftStick")[-1]) == (True, False, (0, 0))

@@ -159,10 +159,11 @@ def test_a_skill_that_leans_on_a_leftover_table_or_on_todays_wood_is_not_stored(
 
 def test_a_skill_that_is_tied_to_todays_count_is_not_stored(life):
     gather = "while (have('dirt') < {}) await mine('grass_block', 1);"
-    with with_a_model(life, gather.format(6), gather.format("count")):
+    with with_a_model(life, gather.format(6), gather.format("count")) as server:
         life.settle(dirt=5)
         life.pursue("6 dirt")
     assert findings(life) == [(True, "failed"), (True, "passed")]
+    assert ("mine(" in server.requests[0][0], "lure(" in server.requests[0][0]) == (True, False)
     assert "< count" in life.library.get("mineDirt").code
 
 

@@ -1,6 +1,8 @@
 """What the journal makes of a goal that changes the land."""
 
-from minewright.curriculum.goals import FreeText
+import pytest
+
+from minewright.curriculum.goals import Blueprint, FreeText, Hold, Stay
 from minewright.game.location import Position
 from minewright.game.places import BlockChange, News, Place
 from minewright.journal import events
@@ -39,3 +41,26 @@ def test_after_a_kill_what_the_skill_had_placed_and_its_code_are_known():
     part = state.work.part_for(WALL)
     assert (part.changed, part.code) == ([BlockChange(position=at, before="air", after="dirt")], "its code")
     assert part.is_unjudged
+
+
+def test_a_blueprint_that_is_stopped_in_the_middle_of_a_batch_is_remembered():
+    state, goal, at = RunState(), Blueprint(name="hut", digest="0"), Position(x=2, y=64, z=0)
+    state.apply(events.Observed(observation=scene()))
+    state.apply(events.GoalStarted(goal=goal, reason="asked for"))
+    state.apply(events.Noticed(news=News(places=[Place(kind="built", name="dirt", position=at, own=True)])))
+    state.apply(events.GoalEnded(goal=goal, failure="The owner stopped it."))
+    assert str(*state.structures) == "Left unfinished, for 'hut': x 2 to 2, y 64 to 64, z 0 to 0; 1 dirt."
+
+
+@pytest.mark.parametrize("again", [WALL, Hold(item="sand")])
+def test_an_overtaken_work_goes_on_when_it_is_given_again_and_is_else_remembered(again):
+    state, stay = begun(), Stay()
+    state.assigned = [WALL]
+    changed = [BlockChange(position=Position(x=0, y=64, z=0), before="air", after="dirt")]
+    state.apply(events.Built(changed=changed))
+    state.apply(events.Told(text="stay", taken_as="stay", goal=stay, place=0))
+    state.apply(events.GoalStarted(goal=stay, reason="asked for"))
+    state.apply(events.Assigned(goals=[again], until=None))
+    state.apply(events.GoalStarted(goal=again, reason="asked for"))
+    kept = state.work.changed if state.work else []
+    assert (kept, len(state.structures)) == ((changed, 0) if again == WALL else ([], 1))

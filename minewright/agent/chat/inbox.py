@@ -3,6 +3,7 @@
 import sqlite3
 
 from minewright.agent.chat.line import Line
+from minewright.agent.chat.stopping import read_stop
 
 
 class Inbox:
@@ -24,3 +25,10 @@ class Inbox:
         """It leaves with the journal's next event, so no crash loses it or has it obeyed twice."""
         if line.number is not None:
             self._db.execute("DELETE FROM inbox WHERE id = ? AND text = ?", (line.number, line.text))
+
+    def drop_leading_stops(self) -> None:
+        """They were meant for goals that newer ones have replaced."""
+        for number, text in self.waiting().items():
+            if not read_stop(text):
+                break
+            self.remove(Line(text, "", number))

@@ -11,9 +11,22 @@ from minewright.agent.chat.line import Line
 from minewright.agent.chat.orders import COMPANY, Order, UnclearError
 from minewright.agent.chat.things import EVERYTHING, FOODS, POINTING, place_called, place_name, portions
 from minewright.agent.memory.bans import promise
-from minewright.curriculum.goals import Come, Follow, Give, Goal, Guard, Hold, Reach, Stay, Stow, Take
+from minewright.curriculum.goals import (
+    Blueprint,
+    Come,
+    Follow,
+    Give,
+    Goal,
+    Guard,
+    Hold,
+    Reach,
+    Stay,
+    Stow,
+    Take,
+)
 from minewright.curriculum.reading.assignment import MOST_GOALS, Check
 from minewright.errors import BadInputError
+from minewright.game.land import cell_of
 from minewright.game.location import Position
 from minewright.game.observation import Inventory, Observation
 from minewright.game.places import News, Place
@@ -251,8 +264,12 @@ class Obedience:
         state = self.journal.state
         goals = list(state.assigned) or [goal for goal in [state.goal] if goal]
         ended = goals if order.stop == "everything" else goals[:1]
+        planned = state.tree.goal if state.tree else None
         for goal in ended:
             self._end(goal, None if goal.is_standing else STOPPED)
+        if isinstance(planned, Blueprint) and planned.at:
+            again = f"To go on, give the blueprint again with --at={','.join(map(str, cell_of(planned.at)))}"
+            self.journal.emit(events.Announced(text=again))
         self.interrupts = self.halts = True
         self.wants_it_still |= order.stop != "skip"
         is_one = len(ended) == 1 and not ended[0].is_standing

@@ -93,7 +93,8 @@ class ModelWriter:
 
     def _opening(self, step: Step) -> list[Message]:
         """What stays the same from call to call comes first, so that the model can cache it."""
-        system = render("agent", f"{self._hints_for(step)}/system", actions=actions(), planned=self._planned)
+        offered = [action for action in actions() if not (action.unplanned and step.instructions)]
+        system = render("agent", f"{self._hints_for(step)}/system", actions=offered, planned=self._planned)
         messages = [Message(role="system", content=system)]
         if self._hints_for(step) == "steps":
             # A small model learns from examples only when they are earlier turns of the chat.
