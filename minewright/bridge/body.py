@@ -10,6 +10,7 @@ from typing import Self
 from pydantic import JsonValue
 
 from minewright.bridge.address import written
+from minewright.bridge.claims import clear_claims
 from minewright.bridge.messages import Chat, Outcome, Program, Signature, Updates
 from minewright.bridge.ping import PREFERRED, server_version, version_wanted
 from minewright.bridge.process import BridgeProcess
@@ -66,6 +67,8 @@ class Body:
         """The other players who were in the game when the bot last said."""
         self.on_others: Callable[[], None] = lambda: None
         """Told when they change."""
+        self.on_news: Callable[[News], None] = lambda _: None
+        """Told of new and lost places as they come, also while a skill runs. `news` still returns them."""
         self._tokens, self.protection = tokens, protection
         self._perception = perception
         self._host, self._port, self.username = host, port, username
@@ -80,6 +83,10 @@ class Body:
         self._news = News()
         self._bans = Bans()
         self._owners: list[str] = []
+        self._mates: list[str] = []
+        self._claims: Path | None = None
+        self._unshared: deque[News] = deque()
+        self._mates_places: dict[str, Place] = {}
         self._lent: set[Position] = set()
         self._halted = False
         self._heard: deque[Chat] = deque(maxlen=MAX_UNHEARD)
@@ -131,6 +138,22 @@ class Body:
         self._owners = list(owners)
         if self._joined:
             self._ask("serve", list(owners))
+
+    def team_up(self, mates: Sequence[str], claims: Path) -> None:
+        """Names the other bots of its crew, and the folder in which they all claim what they go for."""
+        claims.mkdir(parents=True, exist_ok=True)
+        self._mates = [mate for mate in mates if mate != self.username]
+        is_new, self._claims = self._claims is None, claims.resolve()
+        if is_new:
+            self._clear_claims()
+        if self._joined:
+            self._remind_of_crew()
+
+    def share(self, news: News) -> None:
+        """Passes on a mate's news, but for its home. Any thread may: the bot hears when next asked."""
+        places = [place for place in news.places if place.kind != "home"]
+        if places or news.gone:
+            self._unshared.append(News(places=places, gone=news.gone))
 
     def lend(self, chest: Position) -> None:
         """Lets the bot use a chest that an owner has pointed out, though builds are spared."""
@@ -241,6 +264,7 @@ class Body:
         return seen
 
     def _catch_up(self) -> None:
+        self._pass_on_shared()
         updates = Updates.model_validate(self._ask("updates"))
         self._deeds = updates.deeds
         self._heard.extend(updates.heard)
@@ -251,8 +275,21 @@ class Body:
         if updates.news != News():
             self._places = updates.news.applied_to(self._places)
             self._news = self._news.followed_by(updates.news)
+            for position in [*updates.news.gone, *(place.position for place in updates.news.places)]:
+                self._mates_places.pop(position.key, None)
+            self.on_news(updates.news)
         if time.monotonic() > self._seen_at + SEEN_INTERVAL:
             self._fetch_seen()
+
+    def _pass_on_shared(self) -> None:
+        while self._unshared:
+            news = self._unshared.popleft()
+            if news.gone:
+                self._places = News(gone=news.gone).applied_to(self._places)
+            for position in news.gone:
+                self._mates_places.pop(position.key, None)
+            self._mates_places |= {place.key: place for place in news.places}
+            self._ask("share", news.model_dump(mode="json"))
 
     def _fetch_seen(self) -> None:
         if self._perception == "visible":
@@ -265,13 +302,26 @@ class Body:
     def _remind_of_lent(self) -> None:
         self._ask("lend", [chest.model_dump() for chest in self._lent])
 
+    def _remind_of_crew(self) -> None:
+        if self._claims:
+            self._ask("teamUp", {"mates": list(self._mates), "claims": str(self._claims)})
+            self._ask("share", News(places=list(self._mates_places.values())).model_dump(mode="json"))
+
+    def _clear_claims(self) -> None:
+        if self._claims:
+            clear_claims(self._claims, but_of=self._mates)
+
     def _remind(self) -> None:
         places: JsonValue = [place.model_dump() for place in self._places]
         self._ask("recall", {"deeds": self._deeds.model_dump(), "places": places})
 
     def _join(self) -> None:
-        if self._joined:
-            return
+        if not self._joined:
+            self._join_afresh()
+        self._pass_on_shared()
+
+    def _join_afresh(self) -> None:
+        self._clear_claims()
         earlier = getattr(self, "version", PREFERRED)
         refusal = self._log_in(self._minecraft or server_version(self._host, self._port, earlier))
         if refusal and (wanted := version_wanted(self.address, refusal)):
@@ -288,6 +338,7 @@ class Body:
         self._remind_of_seen()
         self.forbid(self._bans)
         self.serve(self._owners)
+        self._remind_of_crew()
         self._remind_of_lent()
         if self._halted:
             self.stop()
@@ -327,3 +378,4 @@ class Body:
         process, self._process, self._joined = self._process, None, False
         if process:
             process.close()
+            self._clear_claims()

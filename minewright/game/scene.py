@@ -13,3 +13,5 @@ class Scene(BaseModel):
     spawn: Cell | None = None
     commands: list[str] = []
     """Run once, when the first player joins. `~` is the spawn."""
+    welcomes: dict[str, list[str]] = {}
+    """For a player's name, the commands to run once, when that player first joins, after `commands`."""

@@ -27,6 +27,15 @@ def test_a_scenes_commands_run_once_on_a_level_plain(tmp_path):
             ] == ["cow"]
 
 
+def test_each_player_is_welcomed_once_with_its_own_items(tmp_path):
+    welcomes = {"Bot": ["give Bot stick 2"], "Late": ["give Late coal 3"]}
+    set_scene(tmp_path, Scene(ground=-61, welcomes=welcomes))
+    with EmbeddedWorld(tmp_path, seed=1) as world, Body(world.host, world.port, "Bot") as first:
+        for _ in range(2):
+            with Body(world.host, world.port, "Late") as late:
+                assert (first.observe().inventory, late.observe().inventory) == ({"stick": 2}, {"coal": 3})
+
+
 def test_copied_land_keeps_its_states_and_what_was_unseen_is_rock_or_air(tmp_path):
     stairs = "oak_stairs[facing=west,half=top,shape=straight,waterlogged=false]"
     palette = [UNSEEN, "oak_stairs[facing=west,half=top,made_up=1]", "block_of_a_later_version"]

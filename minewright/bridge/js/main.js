@@ -7,6 +7,9 @@ clock.install();
 
 const { setTimeout: realDelay } = require('node:timers/promises');
 const { watchActivity } = require('./runtime/activity');
+const { keepClaimsIn } = require('./crew/claims');
+const { nameMates } = require('./crew/mates');
+const { share } = require('./crew/sharing');
 const { forbid } = require('./manners/bans');
 const { watchGifts } = require('./manners/gifts');
 const { lend } = require('./manners/protection');
@@ -86,6 +89,12 @@ const methods = {
   },
   forbid,
   serve,
+  /** @param {{ mates: string[], claims: string }} crew */
+  teamUp({ mates, claims }) {
+    nameMates(mates);
+    keepClaimsIn(claims);
+  },
+  share: (/** @type {Parameters<typeof share>[1]} */ news) => share(player, news),
   lend,
   stalled,
   observe: () => observe(player),

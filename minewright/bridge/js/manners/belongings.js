@@ -1,8 +1,9 @@
 // Whose each drop is. The game does not say, so a drop is the bot's only if the bot saw how it came to be there,
-// or saw an owner throw it.
+// or saw an owner throw it. What is a mate's is the bot's too.
 
 const { diggers } = require('../runtime/activity');
 const { real } = require('../../../system/clock');
+const { isMate, matesAround } = require('../crew/mates');
 const { isGift } = require('./gifts');
 const { inHomestead } = require('./homesteads');
 const { noticeSpared } = require('./spared');
@@ -74,7 +75,9 @@ function watchDrops(bot) {
 
   bot.on('blockUpdate', (was, { type, position }) => {
     if (!was || was.type === type || AIR.test(was.name) || LIQUID.test(was.name)) return;
-    const dug = diggers.has(bot) && away(centre(position)) < REACH + 1;
+    const dug =
+      (diggers.has(bot) && away(centre(position)) < REACH + 1) ||
+      (isByMate(bot, centre(position)) && !isAttended(bot, position));
     if (!dug && was.boundingBox === 'block' && !COMES_DOWN.test(was.name)) return;
     noteCause(centre(position), () => dug || !(inHomestead(bot, position) || isAttended(bot, position)));
   });
@@ -90,7 +93,7 @@ function watchDrops(bot) {
     if (drop.name !== 'item') return;
     const place = drop.position.clone();
     const thrower = throwerOf(bot, place);
-    if (thrower && (thrower !== bot.entity || belongings.returning)) return;
+    if (thrower && (thrower === bot.entity ? belongings.returning : !isMate(thrower))) return;
     const isNear = (/** @type {Vec3} */ other) => other.distanceTo(place) < SPREAD;
     // After a death the server shows what was scattered afresh: at once, or as the bot comes back to it.
     const isShownAgain = away(place) > WITNESSED || real.now() - rebornAt < REBIRTH_MS;
@@ -112,9 +115,15 @@ function watchDrops(bot) {
   });
 }
 
-/** @type {(bot: Bot, place: Vec3) => boolean} whether another player could reach it */
+/** @type {(bot: Bot, place: Vec3) => boolean} whether a player who is not of the crew could reach it */
 const isAttended = (bot, place) =>
-  players(bot).some((player) => player !== bot.entity && player.position.distanceTo(place) < REACH + 2);
+  players(bot).some(
+    (player) => player !== bot.entity && !isMate(player) && player.position.distanceTo(place) < REACH + 2,
+  );
+
+/** @type {(bot: Bot, place: Vec3) => boolean} */
+const isByMate = (bot, place) =>
+  matesAround(bot).some(({ position }) => position.distanceTo(place) < REACH + 1);
 
 /** @type {(bot: Bot, entity: Entity) => boolean} never, where builds are not spared */
 const isOthersDrop = (bot, entity) =>

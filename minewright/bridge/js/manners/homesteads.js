@@ -2,6 +2,7 @@
 // read once, and only if its palette holds something built. What it holds is then kept as a box.
 
 const { Vec3 } = require('vec3');
+const { matesScaffolding } = require('../crew/mates');
 const { ROCK, isCrafted } = require('./handiwork');
 const { statesIn } = require('../perception/sections');
 const { bounds, nameAt } = require('../perception/terrain');
@@ -65,7 +66,7 @@ class Homesteads {
   /** @param {Vec3} cell */
   holds({ x, y, z }) {
     // A block is known for the bot's own only a moment after it appears, or after joining.
-    if (this.#placed.size !== this.#ownCount) this.#redraw();
+    if (this.#countOwn() !== this.#ownCount) this.#redraw();
     const boxes = kept(this.#reaching, keyOf(x, y, z), () =>
       NEAR.flatMap((dx) =>
         NEAR.flatMap((dy) => NEAR.flatMap((dz) => this.#marginsOf(x + dx, y + dy, z + dz))),
@@ -76,8 +77,12 @@ class Homesteads {
     );
   }
 
+  #countOwn() {
+    return this.#placed.size + matesScaffolding.size;
+  }
+
   #redraw() {
-    this.#ownCount = this.#placed.size;
+    this.#ownCount = this.#countOwn();
     this.#margins.clear();
     this.#reaching.clear();
   }

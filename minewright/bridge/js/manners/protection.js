@@ -2,6 +2,7 @@
 // whatever people built. dig.js asks before every dig, build.js before every placing and right click, and melee.js
 // before every blow. Routes and searches ask too, so as not to plan what would be refused.
 
+const { matesScaffolding } = require('../crew/mates');
 const { isBannedBlock, isBannedMob } = require('./bans');
 const { watchDrops } = require('./belongings');
 const { LOG, ROCK, isCrafted, isThinWall, timberAt } = require('./handiwork');
@@ -133,6 +134,7 @@ const isMarked = (bot, cell) =>
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} */
 function isOwn(bot, cell) {
+  if (matesScaffolding.has(String(cell))) return true;
   const { placed } = rulesOf(bot).player;
   const name = nameAt(bot, cell);
   const halves = TWO_CELLS.test(name) ? FACES.map((face) => cell.plus(face)) : [];

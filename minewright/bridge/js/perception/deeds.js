@@ -36,9 +36,10 @@ function watchDeeds({ bot, placed }) {
   bot.on('blockUpdate', (was, { name, position }) => {
     if (!was || was.name === name || !placed.has(String(position))) return;
     const removed = AIR.test(name) || LIQUID.test(name);
-    if (removed && isBuilt(bot, position) && !isSecondHalf(was)) count(deeds.placed, upright(was.name), -1);
-    if (removed) placed.delete(String(position));
     const place = placeAt(bot, position);
+    if (removed && isBuilt(bot, position) && !place?.byMate && !isSecondHalf(was))
+      count(deeds.placed, upright(was.name), -1);
+    if (removed) placed.delete(String(position));
     if (place && !stands(bot, place)) forget(place);
   });
 }

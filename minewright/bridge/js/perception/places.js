@@ -10,6 +10,7 @@ const { nameAt } = require('./terrain');
  * @property {Vec3} position
  * @property {Record<string, number>} [contents]
  * @property {boolean} [own]
+ * @property {boolean} [byMate] whether a mate told of it
  */
 
 /** How many of each name are kept. Past that, the furthest is forgotten, and the bot's own last. */
@@ -57,10 +58,15 @@ function remember(bot, place) {
   if (alike.length > LIMITS[place.kind]) forget(alike.findLast(({ own }) => !own) ?? alike[alike.length - 1]);
 }
 
-/** @param {Place} place */
-function forget(place) {
+/** @param {Place} place forgotten, without that being news */
+function dropPlace(place) {
   places.delete(keyOf(place));
   news.places.delete(place);
+}
+
+/** @param {Place} place */
+function forget(place) {
+  dropPlace(place);
   news.gone.push(place.position);
 }
 
@@ -95,6 +101,6 @@ function placeNews() {
 }
 
 module.exports = {
-  ...{ inOverworld, recallPlaces, remember, forget, placeNews },
+  ...{ inOverworld, recallPlaces, remember, forget, dropPlace, placeNews },
   ...{ remembered, placeAt, isBuilt, stands },
 };

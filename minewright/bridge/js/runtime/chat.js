@@ -1,6 +1,7 @@
 // Hearing players, and speaking. Who spoke is what the server says, never what the text claims.
 
 const { real } = require('../../../system/clock');
+const { isMateName } = require('../crew/mates');
 
 const chatFor = /** @type {typeof import('prismarine-chat').default} */ (
   /** @type {unknown} */ (require('prismarine-chat'))
@@ -61,7 +62,7 @@ function listen(bot) {
   /** @type {(isSystem: boolean) => (packet: Packet) => void} */
   const hear = (isSystem) => (packet) => {
     const chat = speechIn(bot, packet, isSystem);
-    if (!chat || chat.player === bot.username) return;
+    if (!chat || chat.player === bot.username || isMateName(chat.player)) return;
     heard.push({ ...chat, text: tidy(chat.text) });
     const theirs = heard.filter(({ player }) => player === chat.player);
     if (theirs.length > LINES_PER_PLAYER) heard.splice(heard.indexOf(theirs[0]), 1);

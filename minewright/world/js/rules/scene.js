@@ -1,16 +1,36 @@
-// A scene's commands run once in the life of a world.
+// A scene's commands run once in the life of a world, and those that welcome a player once for that player.
 
 const { runCommand } = require('../commands');
 
 /** @param {import('../world').World} world */
 module.exports = (world) => {
+  const { commands, welcomes = {} } = world.scene;
+  /** @param {string[]} lines */
+  const run = (lines) => {
+    for (const line of lines) console.error(`${line}: ${runCommand(world, line)}`);
+  };
+
+  function setScene() {
+    if (!commands.length || world.storage.readJson('scene is set')) return;
+    run(commands);
+    world.storage.write('scene is set', 'true');
+    world.save();
+  }
+
+  /** @param {string} name */
+  function welcome(name) {
+    const { welcomed = [] } = world.level;
+    if (!Object.hasOwn(welcomes, name) || welcomed.includes(name)) return;
+    world.level.welcomed = [...welcomed, name];
+    run(welcomes[name]);
+    world.save();
+  }
+
   // After the other rules have met the player, and before it is told that it has spawned.
-  world.once('join', () =>
+  world.on('join', ({ username }) =>
     world.prependOnceListener('sync', () => {
-      if (!world.scene.commands.length || world.storage.readJson('scene is set')) return;
-      for (const line of world.scene.commands) console.error(`${line}: ${runCommand(world, line)}`);
-      world.storage.write('scene is set', 'true');
-      world.save();
+      setScene();
+      welcome(username);
     }),
   );
 };

@@ -1,0 +1,29 @@
+// The other bots of a crew. They are not owners, and not people to be polite to.
+
+/** @type {string[]} */
+let mates = [];
+/** The cells that mates filled only to climb on: nobody's work to spare, and not this bot's to take down. @type {Set<string>} */
+const matesScaffolding = new Set();
+
+/** @param {string[]} names */
+function nameMates(names) {
+  mates = names;
+}
+
+const hasMates = () => mates.length > 0;
+
+const isMateName = (name = '') => mates.includes(name);
+
+/** @param {Entity} entity */
+const isMate = ({ type, username }) => type === 'player' && isMateName(username);
+
+/** @type {(bot: Bot) => Entity[]} those that the server shows, through walls too: a crew knows where its members are */
+const matesAround = (bot) => mates.flatMap((name) => bot.players[name]?.entity ?? []);
+
+/** @type {(bot: Bot) => { rank: number, size: number }} by name, so that all agree. Alone, it is 0 of 1 */
+const placeInCrew = (bot) => ({
+  rank: mates.filter((name) => name < bot.username).length,
+  size: mates.length + 1,
+});
+
+module.exports = { nameMates, hasMates, isMateName, isMate, matesAround, placeInCrew, matesScaffolding };
