@@ -21,7 +21,7 @@ def doctor(
     from minewright.system.terminal import Terminal
 
     progress = Terminal(stderr=True)
-    report = Examination(for_new_run(given, progress.warn), progress, accept_eula).examine(play=play)
+    report = Examination(for_new_run(given, progress.warn).alone(), progress, accept_eula).examine(play=play)
     if as_json:
         print(report.model_dump_json())
     else:

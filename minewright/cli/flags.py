@@ -10,7 +10,12 @@ from minewright.agent.limits import Limits
 from minewright.runner.settings import Settings
 from minewright.system.options import Options
 
-DECLARED: dict[str, type[Options]] = {name: kind for kind in (Limits, Settings) for name in kind.model_fields}
+DECLARED: dict[str, type[Options]] = {
+    name: kind
+    for kind in (Limits, Settings)
+    for name, field in kind.model_fields.items()
+    if field.description
+}
 
 
 def with_flags(command: Callable[..., Any]) -> Callable[..., Any]:

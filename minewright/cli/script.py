@@ -76,6 +76,7 @@ def execute(
             own_world = {"world": given["world"] or "embedded"} if given["seed"] else {}
             settings = for_new_run(given | own_world, progress.warn)
             world = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        settings = settings.alone()
         server, body = stack.enter_context(in_game(settings, world, progress, accept_eula=accept_eula))
         joined = Joined(address=body.address, minecraft=body.version, observation=body.observe())
         with progress.waiting(f"Running {name}"), server.clock.fast():

@@ -25,6 +25,7 @@ from minewright.llm.templates import Templates
 from minewright.runner import sources
 from minewright.runner.feasibility import feasibility
 from minewright.runner.folder import RunFolder
+from minewright.runner.roster import named, roster
 from minewright.runner.session import Session
 from minewright.runner.settings import Settings
 from minewright.system.terminal import Terminal
@@ -51,8 +52,13 @@ class Request:
 @contextmanager
 def start(path: Path | None, request: Request, terminal: Terminal) -> Iterator[Session]:
     settings = sources.for_new_run(request.settings, terminal.warn)
-    if settings.profile and "username" not in settings.model_fields_set:
+    if (
+        settings.profile
+        and settings.bots > len(settings.crew)
+        and "username" not in settings.model_fields_set
+    ):
         settings = Settings.of(**dict(settings) | {"username": read_profile(settings.profile).name})
+    settings = named(settings)
     design = request.order.design if request.order else None
     run = RunFolder.create(path, settings, _checked(request, settings, RunState()), design=design)
     with run.claimed(), closing(run.journal()) as journal:
@@ -85,8 +91,7 @@ def check_settings(settings: Settings) -> None:
     """Raises BadInputError for a fault in the files or prices that the settings name."""
     Templates(settings.prompts)
     Budget(settings)
-    if settings.profile:
-        read_profile(settings.profile)
+    roster(settings)
 
 
 def _checked(request: Request, settings: Settings, state: RunState) -> Assigned:

@@ -8,10 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from minewright.bridge.address import read_address
 from minewright.bridge.protection import read_area
+from minewright.curriculum.selection.profile import profiles_in, shipped_profiles
 from minewright.errors import BadInputError
 from minewright.game.observation import Perception
 from minewright.llm.name import ModelName
@@ -22,6 +23,8 @@ from minewright.system.variables import ADDED_UP
 Part = Literal["decomposer", "library", "memory", "feedback", "hints", "reuse", "dry-runs"]
 FLAT: frozenset[Part] = frozenset({"decomposer", "hints", "reuse", "dry-runs"})
 USUAL_VERSION = "1.20.4"
+USUAL_NAME = "Minewright"
+MOST_BOTS = 8
 KEPT_BY_A_WORLD = ("seed", "world", "minecraft", "username", "perception")
 
 
@@ -29,7 +32,11 @@ class Settings(ModelSettings, frozen=True):
     server: str | None = option(None, "HOST[:PORT]", "Your own server, instead of the embedded world.")
     server_timeout: float = option(300, "SECONDS", "How long to wait for a server to come back.", ge=0)
     auth: Literal["offline", "microsoft"] = option("offline", "", "How to log in to your server.")
-    username: str = option("Minewright", "NAME", "The bot's name.")
+    username: str = option(USUAL_NAME, "NAME", "The bot's name.")
+    crew: list[str] = option([], "NAME|FILE|DIR", "A bot for this profile, or for each one in a folder.")
+    bots: int = option(1, "N", "How many bots play, as a team.", ge=1, le=MOST_BOTS, validate_default=True)
+    names: list[str] = Field(default=[])
+    """No option, but a record: what a crew's bots were named when their run began."""
     owner: list[str] = option([], "PLAYER", "A player whom the bot talks with and obeys.")
     wait: bool = option(False, "", "Take goals only from an owner, and wait for more when they end.")
     protect: list[str] = option(
@@ -53,7 +60,7 @@ class Settings(ModelSettings, frozen=True):
     decomposer: Literal["recipes", "model"] = option("recipes", "", "Who names each item's materials.")
     candidates: int = option(1, "N", "Sample this many skills or splits, and play the best.", ge=1, le=8)
     critics: int = option(1, "N", "How many judge a goal in words. They debate if they differ.", ge=1, le=7)
-    profile: str | None = option(None, "NAME|FILE", "What the bot cares about: miner, farmer or explorer.")
+    profile: str | None = option(None, "NAME|FILE", "A character: miner, farmer, builder or explorer.")
     prompts: Path | None = option(None, "DIR", "Your own prompt templates.")
     library: Path | None = option(None, "DIR", "A skill library to use and add to.")
 
@@ -67,12 +74,20 @@ class Settings(ModelSettings, frozen=True):
         kept = dict(self)
         if new_world:
             del kept["seed"]
+        if given.get("crew") and self.bots == len(self.crew):  # the old crew implied it
+            del kept["bots"]
         changed = self.of(**overlaid(kept, given))
         for name in KEPT_BY_A_WORLD:
+            if name == "username" and self.names:  # the roster compares all of a crew's names
+                continue
             is_free = new_world or (name == "minecraft" and self.server)  # its owner can upgrade a server
             if getattr(changed, name) != getattr(self, name) and not is_free:
                 raise BadInputError(f"A run keeps its {name}. Add --new-world to go on with another.")
         return changed
+
+    def alone(self) -> Self:
+        """For the commands that play with one bot, whatever crew is set."""
+        return self.model_copy(update={"bots": 1, "crew": [], "names": []})
 
     @property
     def version_to_speak(self) -> str | None:
@@ -106,7 +121,7 @@ class Settings(ModelSettings, frozen=True):
             raise ValueError("a player's name has 3 to 16 letters, digits or underscores")
         return name
 
-    @field_validator("owner", mode="before")
+    @field_validator("owner", "names", mode="before")
     @classmethod
     def _are_player_names(cls, given: object) -> list[str]:
         names = [unquoted(name) for part in several(given) for name in unquoted(str(part)).split(",")]
@@ -134,6 +149,20 @@ class Settings(ModelSettings, frozen=True):
     def _is_a_name_or_found_from_any_folder(cls, profile: str) -> str:
         file = Path(os.path.expanduser(profile))  # noqa: PTH111
         return str(file.resolve()) if file.is_file() else profile
+
+    @field_validator("crew")
+    @classmethod
+    def _are_single_profiles(cls, given: list[str]) -> list[str]:
+        """A folder is listed now, so that a file added or deleted later gives no bot another profile."""
+        crew = [profile for part in given for profile in _profiles(part)]
+        if len(crew) > MOST_BOTS:
+            raise ValueError(f"it names {len(crew)} profiles, and a run has at most {MOST_BOTS} bots")
+        return crew
+
+    @field_validator("bots")
+    @classmethod
+    def _are_enough_for_the_crew(cls, bots: int, field: ValidationInfo) -> int:
+        return max(bots, len(field.data.get("crew", [])))
 
     @model_validator(mode="after")
     def _go_together(self) -> Self:
@@ -171,6 +200,23 @@ def overlaid(lower: Mapping[str, Any], higher: Mapping[str, Any]) -> dict[str, A
     if "server" in higher:
         dropped += ["world", "minecraft"] if "world" in lower and not lower.get("server") else ["world"]
     return {name: value for name, value in lower.items() if name not in dropped} | higher
+
+
+def _profiles(text: str) -> list[str]:
+    """What one --crew names: shipped profiles, a file, or a folder's files, as found from any folder."""
+    if not text:
+        raise ValueError("it is empty")
+    path, words = Path(os.path.expanduser(text)), re.findall(r"[^\s,]+", text.lower())  # noqa: PTH111
+    try:
+        if words and {*words} <= shipped_profiles().keys() and not path.is_file():
+            return words
+        if not path.is_dir():
+            return [str(path.resolve()) if path.is_file() else text]
+        if not (files := profiles_in(path.resolve())):
+            raise ValueError(f"the folder {text} has no .toml file")
+    except OSError as error:
+        raise ValueError(f"cannot read {text[:80]}: {error.strerror}") from None
+    return list(map(str, files))
 
 
 def _texts(value: object) -> list[str]:

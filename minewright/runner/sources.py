@@ -8,6 +8,7 @@ from minewright.agent.limits import Limits
 from minewright.errors import BadInputError
 from minewright.llm.access import OWN_KEYS
 from minewright.llm.settings import ROLE_MODELS
+from minewright.runner.roster import renamed
 from minewright.runner.settings import Settings, overlaid
 from minewright.system.options import did_you_mean
 from minewright.system.text import read_toml
@@ -35,7 +36,7 @@ def for_resume(saved: Settings, given: Mapping[str, Any], warn: Warn, *, new_wor
     for name in sorted(values.keys() - {"protect"}):
         if given.get(name) is None and getattr(standing, name) != getattr(taken, name):
             warn(f"The run keeps its own {name}, not {origins[name]}. --{name.replace('_', '-')} changes it.")
-    return _pinned(taken.changed(given, new_world=new_world))
+    return _pinned(renamed(taken, taken.changed(given, new_world=new_world), given, new_world=new_world))
 
 
 def _pinned(settings: Settings) -> Settings:
@@ -64,6 +65,8 @@ def _standing(warn: Warn) -> tuple[dict[str, Any], dict[str, str]]:
     for name in values:
         if name in FLAGS_ONLY:
             raise BadInputError(f"{origins[name]} is no setting: goals and limits are given as flags.")
+        if name == "names":
+            raise BadInputError(f"{origins[name]} is no setting: bots are named by crew and username.")
         if name.endswith("key"):
             raise BadInputError(f"{origins[name]} is no setting. Put the key in OPENAI_API_KEY, or in .env.")
     return values, origins

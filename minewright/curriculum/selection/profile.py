@@ -1,42 +1,32 @@
 """A bot's name, its character, and the preferences that steer its goals."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, StringConstraints, ValidationError, field_validator, model_validator
 
 from minewright.curriculum.goals import Goal
+from minewright.curriculum.selection.interests import INTERESTS
 from minewright.errors import BadInputError
 from minewright.system.text import read_toml
 
 SHIPPED = Path(__file__).with_name("profiles")
 LARGEST = 10_000
+LONGEST_NAME, LONGEST_ROLE, LONGEST_CHARACTER = 16, 30, 500
 LIKED, DISLIKED = 60, 1 / 4
 """What a goal's worth is multiplied by. It takes this much to rival a tool, which unlocks dozens of items."""
-
-# Each interest with its goals, as patterns for a goal's kind and subject.
-INTERESTS = {
-    "mining": r"hold (\w+_pickaxe|raw_\w+|\w+_ingot|coal|diamond|emerald|redstone|lapis_lazuli|obsidian|torch"
-    r"|cobblestone|cobbled_deepslate|andesite|diorite|granite|tuff|flint)|reach height",
-    "farming": r"hold (\w+_hoe|\w+_seeds|\w+_sapling|wheat|beetroot|carrot|potato|pumpkin|sugar_cane"
-    r"|composter|shears|white_wool|milk_bucket|bone_meal|hay_block)|place (wheat|\w+_sapling)|breed \w+",
-    "cooking": r"hold (cooked_\w+|beef|porkchop|mutton|chicken|bread|cake|sugar|\w+_stew|smoker|campfire"
-    r"|bowl)",
-    "building": r"hold \w*(bricks|door|stairs|slab|wall|fence|fence_gate|glass|pane|bed|ladder)|sleep bed",
-    "combat": r"hold \w*(sword|bow|arrow|shield|helmet|chestplate|leggings|boots)|(kill|wear) \w+",
-    "travel": r"hold (\w+_boat|compass|map|clock|spyglass)|reach (?!height)\w+",
-    "foraging": r"hold (\w+_log|\w+_tulip|\w+_mushroom|dandelion|poppy|cornflower|azure_bluet|oxeye_daisy"
-    r"|apple|cactus|pumpkin|sugar_cane|bamboo|melon_slice|sand|clay_ball|snowball|fishing_rod|cod|salmon)",
-}
 
 
 class Profile(BaseModel, extra="forbid", str_strip_whitespace=True):
     name: str
-    character: Annotated[str, StringConstraints(max_length=500)] = ""
+    character: Annotated[str, StringConstraints(max_length=LONGEST_CHARACTER)] = ""
     likes: list[str] = []
     dislikes: list[str] = []
+    role: str = ""
 
     @field_validator("name")
     @classmethod
@@ -44,6 +34,14 @@ class Profile(BaseModel, extra="forbid", str_strip_whitespace=True):
         if not re.fullmatch(r"[A-Za-z0-9_]{3,16}", name):
             raise ValueError("a player's name has 3 to 16 letters, digits or underscores")
         return name
+
+    @field_validator("role")
+    @classmethod
+    def _is_a_word_or_two(cls, written: str) -> str:
+        role = " ".join(written.split())
+        if len(role) > LONGEST_ROLE or not role.isprintable():
+            raise ValueError(f'a role is a word or two, such as "miner", of up to {LONGEST_ROLE} characters')
+        return role
 
     @field_validator("likes", "dislikes", mode="before")
     @classmethod
@@ -66,6 +64,10 @@ class Profile(BaseModel, extra="forbid", str_strip_whitespace=True):
             raise ValueError(f"{both[0]} is among both likes and dislikes")
         return self
 
+    @property
+    def role_in_use(self) -> str | None:
+        return self.role or next((INTERESTS[interest].role for interest in self.likes), None)
+
     def interest_in(self, goal: Goal) -> str | None:
         """The first of its likes that the goal belongs to."""
         return _first(self.likes, goal)
@@ -75,11 +77,34 @@ class Profile(BaseModel, extra="forbid", str_strip_whitespace=True):
 
 
 def _first(interests: list[str], goal: Goal) -> str | None:
-    return next((it for it in interests if re.fullmatch(INTERESTS[it], f"{goal.kind} {goal.subject}")), None)
+    return next((it for it in interests if INTERESTS[it].covers(goal)), None)
+
+
+def unique_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """A name that is in use gets a number. Servers do not tell names apart by their case."""
+    wanted, used = list(wanted), {name.lower() for name in taken}
+    asked = {name.lower() for name in wanted}
+    names = []
+    for name in wanted:
+        numbered = (f"{name[: LONGEST_NAME - len(str(number))]}{number}" for number in count(2))
+        is_free = name.lower() not in used
+        names.append(name if is_free else next(it for it in numbered if it.lower() not in used | asked))
+        used.add(names[-1].lower())
+    return names
+
+
+def shipped_profiles() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SHIPPED.glob("*.toml"))}
+
+
+def profiles_in(folder: Path) -> list[Path]:
+    """In the order of their names, without the hidden files that editors and macOS leave."""
+    files = (file for file in folder.iterdir() if file.suffix.lower() == ".toml" and file.name[0] != ".")
+    return sorted(files, key=lambda file: file.name.lower())
 
 
 def read_profile(name_or_path: str | Path) -> Profile:
-    shipped = {path.stem: path for path in sorted(SHIPPED.glob("*.toml"))}
+    shipped = shipped_profiles()
     path = shipped.get(str(name_or_path).strip().lower()) or Path(name_or_path).expanduser()
     try:
         if not path.is_file():
