@@ -27,7 +27,7 @@ def main(seed: int, minutes: int) -> None:
         print(f"Ready in {time.monotonic() - started:.1f} s", flush=True)
         [server] = psutil.Process().children()
         host = Server(Settings(speed=10), world)
-        with host.body() as body, host.clock.fast():
+        with host.body() as body, host.clock.fast(body):
             for minute in range(1, minutes + 1):
                 before, started = body.observe(), time.monotonic()
                 server.cpu_percent()

@@ -1,23 +1,20 @@
-"""Which goal comes next: the one in hand, then the owner's, then the curriculum's."""
+"""Which goal comes next: the one in hand, then the owner's, the crew's and the curriculum's."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from minewright.agent.chat.owner import Owner
+from minewright.agent.crew.teammate import Teammate
 from minewright.agent.limits import Allowance
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.episodes import Episodes
 from minewright.agent.memory.places import Places
 from minewright.agent.observer import Observer
+from minewright.agent.pause import Pause
 from minewright.curriculum.goals import Goal
-from minewright.curriculum.selection.proposer import Curriculum
+from minewright.curriculum.selection.proposer import Curriculum, Proposal
 from minewright.journal import events
-from minewright.journal.state import TICKS_PER_SECOND
 from minewright.journal.store import Journal
-
-LISTENING, LOOKING = 0.15, 2
-"""Real seconds between two times that it does each, while it waits for its owner."""
 
 
 @dataclass
@@ -30,45 +27,53 @@ class Agenda:
     advice: Advice
     journal: Journal
     allowance: Allowance
+    pause: Pause
     waits: bool = False
     """Whether it takes goals only from its owner."""
+    teammate: Teammate | None = None
 
     def next(self) -> Goal | None:
-        state = self.journal.state
+        state, teammate = self.journal.state, self.teammate
         self.observer.latest()
+        if teammate:
+            teammate.attend()
         self.owner.heed()
         if state.goal:
             goal, reason = state.goal, "resumed"
         elif state.assigned:
             self.allowance.check_before_goal()
             goal, reason = state.assigned[0], "asked for"
-        elif state.open_ended or self.waits:
+        elif teammate and (claim := teammate.claim):
+            goal, reason = claim.goal, f"for {claim.asker or 'the crew'}"
+        elif self.journal.whole.state.open_ended or self.waits:
             self.allowance.check_before_goal()
             # A bot that went on to another goal of its own would not have stopped.
-            self._idle(lambda: self.waits or self.owner.obedience.holds_back)
-            memories = [*self.advice.corrections(), *self.episodes.recall(self.observer.seen)]
-            progress = state.progress(self.places.all(), memories, self.advice.bans())
-            if not (proposal := self.curriculum.propose(self.observer.seen, progress)):
+            self._idle(
+                lambda: self.waits or self.owner.obedience.holds_back or bool(teammate and teammate.is_needed)
+            )
+            if not (proposal := self._choose()):
                 return None
             self.owner.heed()
             goal, reason = proposal.goal, proposal.reason
         else:
-            self._idle(lambda: bool(self.owner.conversation.puzzles))
+            self._idle(lambda: bool(self.owner.conversation.puzzles or (teammate and teammate.is_crew_busy)))
             return None
         goal = goal.begun(self.observer.seen)
         self.journal.emit(events.GoalStarted(goal=goal, reason=reason))
         return goal
 
+    def _choose(self) -> Proposal | None:
+        state, seen = self.journal.state, self.observer.seen
+        memories = [*self.advice.corrections(), *self.episodes.recall(seen)]
+        progress = state.progress(self.places.all(), memories, self.advice.bans())
+        if self.teammate:
+            progress.seen |= self.teammate.subjects_taken()
+        return self.curriculum.propose(seen, progress)
+
     def _idle(self, goes_on: Callable[[], bool]) -> None:
-        """A new goal raises Interrupted. Only a change to the bot gets into the journal."""
-        looked = time.monotonic()
+        """A new goal raises Interrupted."""
         while goes_on():
-            time.sleep(LISTENING)
-            if time.monotonic() > looked + LOOKING:
-                looked, seen = time.monotonic(), self.observer.body.observe()
-                self.observer.glance(seen)
-                noted = self.journal.state.observation or seen
-                if (seen.ticks - noted.ticks) / TICKS_PER_SECOND >= self.allowance.game_seconds():
-                    self.observer.look()
-            self.allowance.check()
-            self.owner.heed()
+            self.pause()
+            if self.teammate:
+                self.teammate.attend()
+                self.owner.heed()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
-from minewright.agent.executor import Executor
+from minewright.agent.executor import GO_UP, Executor
 from minewright.agent.planner import Planner
 from minewright.bridge.messages import Program
 from minewright.curriculum.blueprint import ground
@@ -17,9 +17,7 @@ from minewright.curriculum.blueprint.job import Job
 from minewright.curriculum.blueprint.supplies import Supplies
 from minewright.curriculum.freetext import outline
 from minewright.curriculum.goals import Blueprint, Reach
-from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import NoWayError
-from minewright.curriculum.planner.final_steps import going
 from minewright.curriculum.planner.tree import Step
 from minewright.game.land import Box, Cell, Land, cell_of, name_of, position_of
 from minewright.game.location import Position
@@ -31,8 +29,6 @@ from minewright.system.files import write_whole
 
 BUILD = "async function buildBlueprint({ blocks }) { await build(blocks); }"
 TAKE = "async function takeMaterials({ items }) { await take(items); }"
-GO_UP = "async function surface() { await goUp(); }"
-GO_TO = "async function goToSite({ x, y, z }) { await goTo({ x, y, z }); }"
 FIND_PLAINS = "async function findPlains() { await explore('plains'); }"
 NEAR = 16
 """From here the site is in view."""
@@ -58,7 +54,9 @@ class Builder:
         self._come_near()
         self._say(f"Building {len(job.batch)} cells, up to y = {Box.round(job.batch).high[1]}.")
         blocks: JsonValue = [{"x": x, "y": y, "z": z, "block": job.left[x, y, z]} for x, y, z in job.batch]
-        error = self._play(Program(code=BUILD, arguments={"blocks": blocks}, keep=job.materials), step)
+        error = self.executor.play_fixed(
+            Program(code=BUILD, arguments={"blocks": blocks}, keep=job.materials), step
+        )
         job.see(self._survey(job.surroundings))
         job.settle(error)
 
@@ -105,7 +103,9 @@ class Builder:
         taken = [*self._protected, *(structure.box for structure in self.executor.journal.state.structures)]
         keep = dict(materials(design.cells.values(), game))
         for code in (GO_UP, FIND_PLAINS):
-            self._play(Program(code=code, keep=keep), Step(goal=Reach(where="plains"), method="find", gain=1))
+            self.executor.play_fixed(
+                Program(code=code, keep=keep), Step(goal=Reach(where="plains"), method="find", gain=1)
+            )
             here = cell_of(self._seen.position)
             land = self._survey(ground.surroundings(here, design.box))
             if corner := ground.best_corner(design.box, land, here, taken, game.data):
@@ -120,26 +120,15 @@ class Builder:
             self._come_near()  # A search for something else may have led far away.
             self._say(f"Taking {items.total()} items from its chests.")
             program = Program(code=TAKE, arguments={"items": dict(items)}, keep=job.materials)
-            self._play(program, Step(goal=Reach(where=self._seen.position), method="take", gain=1))
+            self.executor.play_fixed(
+                program, Step(goal=Reach(where=self._seen.position), method="take", gain=1)
+            )
 
     def _come_near(self) -> str | None:
         here, there = self._seen.location, self._nearest(self.job.box.grown(2, 0))
         if here.distance_to(there) <= NEAR:
             return None
-        goal = Reach(where=there.model_copy(update={"y": self.job.box.low[1]}))
-        trip = going(there.within(here.dimension), here)
-        step, keep = Step(goal=goal, method=trip.verb, gain=1, seconds=round(trip.effort)), self.job.materials
-        if trip.verb == "return":
-            self._play(Program(code=GO_UP, keep=keep), step)
-        return self._play(Program(code=GO_TO, arguments=step.arguments, keep=keep), step)
-
-    def _play(self, program: Program, step: Step) -> str | None:
-        """Returns its error."""
-        executor = self.executor
-        outcome = executor.reconnector.kept(lambda: executor.play(program, step))
-        executor.reconnector.kept(executor.observer.look)
-        executor.allowance.check()
-        return outcome.error
+        return self.executor.go_to(there.model_copy(update={"y": self.job.box.low[1]}), self.job.materials)
 
     def _remember(self) -> None:
         """What was placed just before a kill is in no outcome."""
@@ -165,11 +154,7 @@ class Builder:
 
     @property
     def _supplies(self) -> Supplies:
-        planner = self.planner
-        places, bans = planner.places.all(), planner.advice.bans()
-        return Supplies(
-            planner.game, self._seen, PlanContext(perception=planner.perception, places=places, bans=bans)
-        )
+        return Supplies(self.planner.game, self._seen, self.planner.context())
 
     @property
     def _protected(self) -> list[Box]:

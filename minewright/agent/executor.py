@@ -17,7 +17,8 @@ from minewright.agent.writer.vetting import is_going_in_circles
 from minewright.bridge.body import Body, CutShort
 from minewright.bridge.clock import Clock
 from minewright.bridge.messages import Outcome, Program
-from minewright.curriculum.goals import FreeText
+from minewright.curriculum.goals import FreeText, Reach
+from minewright.curriculum.planner.final_steps import going
 from minewright.curriculum.planner.needs import needs_hold
 from minewright.curriculum.planner.tree import Step
 from minewright.game.location import Position
@@ -31,6 +32,8 @@ from minewright.skills.reuse import Reuse
 
 TRIES_PER_STEP = 4
 LEVELLING = "async function level({ size }) { return await clearGround(size); }"
+GO_UP = "async function surface() { await goUp(); }"
+GO_TO = "async function goThere({ x, y, z }) { await goTo({ x, y, z }); }"
 
 
 @dataclass
@@ -218,7 +221,7 @@ class Executor:
             return "interrupted" if self.owner.listen() or self.allowance.game_seconds() <= 0 else None
 
         try:
-            with nullcontext() if step.goal.is_standing else self.clock.fast():
+            with nullcontext() if step.goal.is_standing else self.clock.fast(self.body):
                 outcome = self.body.run(program, self.allowance.real_seconds(), reason_to_stop)
         except CutShort as interrupt:
             self._note_work(step, interrupt.outcome.changed * is_work)
@@ -226,6 +229,21 @@ class Executor:
         self._note_work(step, outcome.changed * is_work)
         self.owner.raise_if_interrupted()
         return outcome
+
+    def play_fixed(self, program: Program, step: Step) -> str | None:
+        """A program of the agent's own, which is safe to run twice. Returns its error."""
+        outcome = self.reconnector.kept(lambda: self.play(program, step))
+        self.reconnector.kept(self.observer.look)
+        self.allowance.check()
+        return outcome.error
+
+    def go_to(self, there: Position, keep: Inventory) -> str | None:
+        here = self.observer.seen.location
+        trip = going(there.within(here.dimension), here)
+        step = Step(goal=Reach(where=there), method=trip.verb, gain=1, seconds=round(trip.effort))
+        if trip.verb == "return":
+            self.play_fixed(Program(code=GO_UP, keep=keep), step)
+        return self.play_fixed(Program(code=GO_TO, arguments=step.arguments, keep=keep), step)
 
     def _note_work(self, step: Step, changed: list[BlockChange]) -> None:
         """What gathering, walking and levelling do to the land is no part of the work."""

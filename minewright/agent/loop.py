@@ -9,6 +9,7 @@ from minewright.agent.agenda import Agenda
 from minewright.agent.builder import Builder
 from minewright.agent.chat.owner import Interrupted, Owner
 from minewright.agent.company import attend, order_for
+from minewright.agent.crew.teammate import Teammate
 from minewright.agent.executor import Executor
 from minewright.agent.judge import Judge, Verdict
 from minewright.agent.limits import Allowance
@@ -20,6 +21,7 @@ from minewright.curriculum.planner.decomposer import NoWayError
 from minewright.curriculum.planner.tree import Split
 from minewright.errors import BodyLostError, LimitReached
 from minewright.journal.events import Cause, GoalEnded
+from minewright.journal.messages import Ending
 from minewright.journal.store import Journal
 
 # What one goal is allowed.
@@ -29,6 +31,7 @@ MOST_STEPS, MOST_FAILURES, MOST_MISHAPS, MOST_LOSSES = 100, 3, 10, 3
 class Failure(NamedTuple):
     why: str
     stuck_on: str | None = None
+    has_died: bool = False
 
 
 @dataclass
@@ -43,19 +46,29 @@ class Agent:
     journal: Journal
     allowance: Allowance
     reconnector: Reconnector
+    teammate: Teammate | None = None
 
     def live(self) -> str:
         """Plays until there is nothing left to do or a limit is reached, and says which."""
         try:
-            while True:
-                with suppress(Interrupted):
-                    if not (goal := self.reconnector.kept(self.agenda.next)):
-                        break
-                    why, stuck_on = self._pursue(goal) or (None, None)
-                    self.journal.emit(GoalEnded(goal=goal, failure=why, stuck_on=stuck_on))
+            return self.play()
         except LimitReached as limit:
             return str(limit)
-        return "Nothing new is within reach." if self.journal.state.open_ended else "All goals have ended."
+
+    def play(self) -> str:
+        while True:
+            with suppress(Interrupted):
+                if not (goal := self.reconnector.kept(self.agenda.next)):
+                    break
+                self._end(goal, self._pursue(goal))
+        is_open_ended = self.journal.whole.state.open_ended
+        return "Nothing new is within reach." if is_open_ended else "All goals have ended."
+
+    def _end(self, goal: Goal, failure: Failure | None) -> None:
+        why, stuck_on, has_died = failure or (None, None, False)
+        ending: Ending = "died" if has_died else "failed" if failure else "done"
+        is_claim = bool(self.teammate and self.teammate.report(ending, why or ""))
+        self.journal.emit(GoalEnded(goal=goal, failure=why, stuck_on=stuck_on, is_claim=is_claim))
 
     def _pursue(self, goal: Goal) -> Failure | None:
         """Returns why it gave up, if it did."""
@@ -82,8 +95,8 @@ class Agent:
                     return None
                 self.allowance.check()
                 self.owner.heed()
-                node = self.planner.next(self.observer.seen)
-                if failure := self._after(node, self._do(node), setbacks):
+                node = self.teammate.next() if self.teammate else self.planner.next(self.observer.seen)
+                if node is not None and (failure := self._after(node, self._do(node), setbacks)):
                     break
             except NoWayError as error:
                 return Failure(str(error))
@@ -115,6 +128,8 @@ class Agent:
     def _after(self, node: int, verdict: Verdict, setbacks: Counter[Cause]) -> Failure | None:
         """Has a failed step planned round, or gives the goal up."""
         step = self.planner.tree.step(node)
+        if verdict.cause == Cause.DEATH and self.teammate and self.teammate.claim:
+            return Failure("I died.", has_died=True)  # Its claim passes on.
         if verdict.met or self.judge.has_gained(step):
             return None
         if verdict.cause in (Cause.CODE, Cause.SEARCH):

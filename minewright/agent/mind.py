@@ -2,9 +2,11 @@
 
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import CancelledError, Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from copy import copy
+from dataclasses import dataclass, field
 from queue import SimpleQueue
 from threading import Event, Thread
 
@@ -16,6 +18,7 @@ from minewright.llm.budget import Budget
 from minewright.llm.prompt import Prompt
 from minewright.llm.settings import CHAT
 from minewright.llm.waiting import GLANCE_SECONDS
+from minewright.system import turns
 
 THINK = r"(?:think|thinking|thought|reasoning)>"
 
@@ -48,6 +51,10 @@ class Aside:
         self.unpaid = None
         return _reasoning_apart(self._reply.result()).text
 
+    @property
+    def has_ended(self) -> bool:
+        return self._abandoned.is_set() or self._reply.done()
+
     def abandon(self) -> None:
         self._abandoned.set()
         if self.unpaid:
@@ -78,15 +85,30 @@ class Aside:
             raise CancelledError
 
 
+@dataclass
+class Calls:
+    """Those that are under way, for all the bots of a run. There is one for the work, and one aside."""
+
+    aside: Aside | None = None
+    unpaid: Reply | None = None
+    """The most that the one for the work may cost."""
+    queue: list[object] = field(default_factory=list)
+
+
 class Mind:
     def __init__(self, backends: Mapping[str, Backend], journal: Journal, budget: Budget) -> None:
         self._backends = backends
         self._journal = journal
         self._budget = budget
-        self._aside: Aside | None = None
-        self._unpaid: Reply | None = None
+        self._calls = Calls()
         self.meanwhile: Callable[[], None] = lambda: None
         """Called a few times a second while a model is waited for. If it raises, the call is abandoned."""
+
+    def of(self, journal: Journal) -> "Mind":
+        """The same models and budget, for one bot of a crew."""
+        mind = copy(self)
+        mind._journal = journal
+        return mind
 
     def ask(self, prompt: Prompt) -> str:
         return self.complete(prompt).text
@@ -102,28 +124,48 @@ class Mind:
     def can_chat(self) -> bool:
         return CHAT in self._backends
 
+    @property
+    def is_chatting(self) -> bool:
+        """Whether a call aside is under way, for any bot."""
+        return bool(self._calls.aside and not self._calls.aside.has_ended)
+
     def aside(self, prompt: Prompt) -> Aside:
         """Begins a call that runs beside the work and its calls. There is one at a time."""
-        self._aside = Aside(self._backends[prompt.role], prompt, self._caller(prompt, self._afford_aside))
-        return self._aside
+        caller = self._caller(prompt, self._afford_aside)
+        self._calls.aside = Aside(self._backends[prompt.role], prompt, caller)
+        return self._calls.aside
 
     def _call(self, prompt: Prompt) -> Reply:
         self.meanwhile()  # or a stop would go unheard between quick replies
         caller = self._caller(prompt, self._afford)
-        try:
+        with self._in_line(), turns.waiting():
             reply = self._backends[prompt.role].complete(prompt, caller)
-        finally:
-            self._unpaid = None
-        caller.charge(reply)
+            caller.charge(reply)
         return reply
+
+    @contextmanager
+    def _in_line(self) -> Iterator[None]:
+        calls, ticket = self._calls, object()
+        calls.queue.append(ticket)
+        try:
+            while calls.queue[0] is not ticket:
+                turns.sleep(GLANCE_SECONDS)
+                self.meanwhile()
+            yield
+        finally:
+            if calls.queue[0] is ticket:
+                calls.unpaid = None
+            calls.queue.remove(ticket)
 
     def _caller(self, prompt: Prompt, afford: Callable[[Reply], None]) -> Caller:
         started = 0.0
 
+        @turns.working()
         def record(reply: Reply) -> None:
             seconds = time.monotonic() - started
             self._journal.emit(ModelReplied(role=prompt.role, reply=reply, seconds=seconds))
 
+        @turns.working()
         def allow(most: Reply) -> None:
             nonlocal started
             afford(most)
@@ -131,25 +173,26 @@ class Mind:
                 self._journal.emit(ModelAsked(prompt=prompt))
             started = time.monotonic()
 
-        return Caller(allow, record, self.meanwhile)
+        return Caller(allow, record, turns.working()(self.meanwhile))
 
     def _afford(self, most: Reply) -> None:
         """What a call aside only may cost is no reason to end the run, so the work waits to see."""
-        self._unpaid = None
-        while self._aside and self._aside.unpaid:
+        calls = self._calls
+        calls.unpaid = None
+        while calls.aside and calls.aside.unpaid:
             with suppress(LimitReached):
-                self._allow(most, beside=self._aside.unpaid)
+                self._allow(most, beside=calls.aside.unpaid)
                 break
-            time.sleep(GLANCE_SECONDS)
+            turns.sleep(GLANCE_SECONDS)
             self.meanwhile()
         self._allow(most)
-        self._unpaid = most
+        calls.unpaid = most
 
     def _afford_aside(self, most: Reply) -> None:
-        self._allow(most, beside=self._unpaid)
+        self._allow(most, beside=self._calls.unpaid)
 
     def _allow(self, most: Reply, beside: Reply | None = None) -> None:
-        spent = self._journal.state.usage.model_copy()
+        spent = self._journal.whole.state.usage.model_copy()
         if beside:
             spent.add(beside)
         self._budget.allow(spent, most)

@@ -1,6 +1,7 @@
 """The tree of the goal in hand: kept true to the game, split where it is free text, and saved."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.places import Places
@@ -34,6 +35,7 @@ class Planner:
     worksite: Worksite
     advice: Advice
     reuse: Reuse
+    with_crew: Callable[[PlanContext], PlanContext] = lambda context: context
     tree: GoalTree = field(init=False)
     avoid: set[str] = field(init=False)
     splits: int = field(init=False)
@@ -63,6 +65,10 @@ class Planner:
                 if (whole := self.tree.parent(part)) is None:
                     raise
                 outline.reopen(self.tree, whole, str(error))
+
+    def context(self) -> PlanContext:
+        """What holds for any goal."""
+        return PlanContext(perception=self.perception, places=self.places.all(), bans=self.advice.bans())
 
     def is_achieved(self, goal: Goal, seen: Observation) -> bool:
         is_judged = isinstance(goal, FreeText | Blueprint)
@@ -138,10 +144,8 @@ class Planner:
         work, call = self.journal.state.work, goal.call if isinstance(goal, FreeText) else None
         at = call.at if call and call.at and not self.worksite.part(goal) else work and work.site
         aside, site = outline.set_aside(self.tree, seen), at.within(seen.dimension) if at else None
-        places, bans = self.places.all(), self.advice.bans()
-        return PlanContext(
-            frozenset(self.avoid), self.perception, places, aside, site, bans, self.lost_its_way
-        )
+        context = replace(self.context(), aside=aside, worksite=site, avoid_places=self.lost_its_way)
+        return self.with_crew(replace(context, avoid=frozenset(self.avoid)))
 
     def _split(self, node: int, seen: Observation) -> None:
         step = self.tree.step(node)
@@ -178,4 +182,4 @@ class Planner:
 def _work(tree: GoalTree, nodes: list[int]) -> list[object]:
     """What the nodes do, without the estimates, which shift with every move of the bot."""
     steps = map(tree.step, nodes)
-    return [(step.goal, step.gain, step.uses, step.needs, step.instructions) for step in steps]
+    return [(step.goal, step.gain, step.uses, step.needs, step.instructions, step.giver) for step in steps]

@@ -10,6 +10,7 @@ from minewright.bridge.body import Body
 from minewright.errors import BodyLostError, UnavailableError
 from minewright.journal import events
 from minewright.journal.store import Journal
+from minewright.system import turns
 
 FIRST_PAUSE, LONGEST_PAUSE = 1, 30
 MOST_LOSSES = 6
@@ -52,7 +53,7 @@ class Reconnector:
         pause = 0 if self.losses == 1 else FIRST_PAUSE << (self.losses - 2)
         while time.monotonic() + pause <= deadline or fault is lost:
             self.journal.emit(events.Lost(why=str(fault), pause=pause))
-            time.sleep(max(0, min(pause, self.allowance.real_seconds())))
+            turns.sleep(max(0, min(pause, self.allowance.real_seconds())))
             self.allowance.check()
             self.revive_server()
             try:

@@ -23,6 +23,7 @@ from minewright.game.land import Box, Land
 from minewright.game.location import Position
 from minewright.game.observation import Deeds, Observation, Perception
 from minewright.game.places import News, Place
+from minewright.system import turns
 
 # Real seconds. Once a process has started and joined, it answers within moments, so silence means a hang.
 ANSWER_TIMEOUT = 8.0
@@ -65,8 +66,8 @@ class Body:
         """Told how the bot fares while a skill runs, without the blocks and mobs around it."""
         self.others: list[str] = []
         """The other players who were in the game when the bot last said."""
-        self.on_others: Callable[[], None] = lambda: None
-        """Told when they change."""
+        self.on_update: Callable[[], None] = lambda: None
+        """Called each time that the bot has been heard from."""
         self.on_news: Callable[[News], None] = lambda _: None
         """Told of new and lost places as they come, also while a skill runs. `news` still returns them."""
         self._tokens, self.protection = tokens, protection
@@ -75,7 +76,7 @@ class Body:
         self.address = written(host, port)
         self._process: BridgeProcess | None = None
         self._joined = False
-        self._speed = 1.0
+        self.speed = 1.0
         self._deaths = self._deaths_before_joining = 0
         self._deeds = Deeds()
         self._places: list[Place] = []
@@ -102,6 +103,10 @@ class Body:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def is_joined(self) -> bool:
+        return self._joined
 
     def observe(self) -> Observation:
         self._join()
@@ -225,7 +230,7 @@ class Body:
 
     def set_speed(self, times: float) -> None:
         """Runs the bot's clock this many times faster than real time. The server's must do the same."""
-        self._speed = times
+        self.speed = times
         if self._joined:
             self._ask("setSpeed", times)
 
@@ -269,9 +274,8 @@ class Body:
         self._deeds = updates.deeds
         self._heard.extend(updates.heard)
         self._notices.extend(updates.notices)
-        if updates.others != self.others:
-            self.others = updates.others
-            self.on_others()
+        self.others = updates.others
+        self.on_update()
         if updates.news != News():
             self._places = updates.news.applied_to(self._places)
             self._news = self._news.followed_by(updates.news)
@@ -328,7 +332,7 @@ class Body:
             if self._minecraft:
                 refusal += f", not {self._minecraft}; pass --minecraft {wanted}"
             else:
-                time.sleep(LOGIN_INTERVAL)
+                turns.sleep(LOGIN_INTERVAL)
                 refusal = self._log_in(wanted)
         if refusal:
             raise UnavailableError(f"Could not join {self.address}: {refusal}.")
@@ -342,7 +346,7 @@ class Body:
         self._remind_of_lent()
         if self._halted:
             self.stop()
-        self.set_speed(self._speed)
+        self.set_speed(self.speed)
 
     def _log_in(self, version: str) -> str | None:
         """Returns why it failed, if it did."""

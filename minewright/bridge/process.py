@@ -16,6 +16,7 @@ from threading import Thread
 from pydantic import BaseModel, JsonValue
 
 from minewright.errors import BodyLostError
+from minewright.system import turns
 from minewright.system.node import NODE, node_environment
 from minewright.system.signals import apart_from_ctrl_c
 
@@ -46,6 +47,13 @@ class BridgeProcess:
 
     def ask(self, method: str, argument: JsonValue, timeout: float) -> JsonValue:
         """Node's answer. After a BodyLostError this process is of no more use."""
+        with turns.waiting():
+            reply = self._exchange(method, argument, timeout)
+        if reply.error is not None:
+            raise BodyLostError(reply.error)
+        return reply.value
+
+    def _exchange(self, method: str, argument: JsonValue, timeout: float) -> _Reply:
         assert self._child.stdin
         request = next(self._ids)
         with suppress(OSError):  # a dead process shows as the end of its replies
@@ -57,9 +65,7 @@ class BridgeProcess:
         # Replies to requests that Ctrl-C cut short may come first.
         while (reply := self._next_reply(deadline)).id != request:
             pass
-        if reply.error is not None:
-            raise BodyLostError(reply.error)
-        return reply.value
+        return reply
 
     def close(self) -> None:
         assert self._child.stdin

@@ -10,24 +10,25 @@ SECTIONS = TypeAdapter(Sections)
 
 
 class Seen:
-    def __init__(self, db: sqlite3.Connection | None = None) -> None:
-        """Without a database, it lasts as long as this object."""
-        self._db = db
+    def __init__(self, db: sqlite3.Connection | None = None, bot: str = "") -> None:
+        """Without a database, it lasts as long as this object. Each bot of a crew has its own."""
+        self._db, self._table = db, f'"seen_{bot}"' if bot else "seen"  # A player's name has no quotes.
         self.sections: dict[int, str] = {}
         if db:
-            db.execute("CREATE TABLE IF NOT EXISTS seen (section INTEGER PRIMARY KEY, bits TEXT)")
-            self.sections = dict(db.execute("SELECT section, bits FROM seen"))
+            db.execute(f"CREATE TABLE IF NOT EXISTS {self._table} (section INTEGER PRIMARY KEY, bits TEXT)")
+            self.sections = dict(db.execute(f"SELECT section, bits FROM {self._table}"))
 
     def update(self, news: Sections) -> None:
         self.sections = {key: bits for key, bits in (self.sections | news).items() if bits}
         if self._db:
             with self._db:
-                self._db.executemany("REPLACE INTO seen VALUES (?, ?)", [it for it in news.items() if it[1]])
+                kept = [it for it in news.items() if it[1]]
+                self._db.executemany(f"REPLACE INTO {self._table} VALUES (?, ?)", kept)
                 forgotten = [(key,) for key, bits in news.items() if not bits]
-                self._db.executemany("DELETE FROM seen WHERE section = ?", forgotten)
+                self._db.executemany(f"DELETE FROM {self._table} WHERE section = ?", forgotten)
 
     def clear(self) -> None:
         """Within the caller's transaction."""
         self.sections = {}
         if self._db:
-            self._db.execute("DELETE FROM seen")
+            self._db.execute(f"DELETE FROM {self._table}")

@@ -79,7 +79,7 @@ def execute(
         settings = settings.alone()
         server, body = stack.enter_context(in_game(settings, world, progress, accept_eula=accept_eula))
         joined = Joined(address=body.address, minecraft=body.version, observation=body.observe())
-        with progress.waiting(f"Running {name}"), server.clock.fast():
+        with progress.waiting(f"Running {name}"), server.clock.fast(body):
             outcome = body.run(program, timeout, lambda: progress.warn(*body.notices()))
         progress.warn(*body.notices())
         after = body.observe()

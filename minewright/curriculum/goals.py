@@ -56,6 +56,8 @@ class Hold(Aim, frozen=True):
     count: PositiveInt = 1
     more: bool = Field(default=False, exclude_if=lambda more: not more)
     """Whether the count is on top of what is held when the goal is taken up."""
+    by_one: bool = Field(default=False, exclude_if=lambda by_one: not by_one)
+    """Whether one bot of a crew must hold them all. Otherwise what they hold together counts."""
 
     @property
     def subject(self) -> str:

@@ -142,7 +142,8 @@ class Examination:
             run = RunFolder.create(Path(folder), Settings.of(**overlaid(own, changes)))
             with closing(run.journal()) as journal:
                 journal.state.usage = self.report.usage  # one budget for all the checks
-                with Session(run, journal, limits, self.terminal, self.accept_eula).agent(Parts()) as agent:
+                session = Session(run, journal, limits, self.terminal, self.accept_eula)
+                with session.agents(Parts()) as [agent]:
                     yield agent
 
 

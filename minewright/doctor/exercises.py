@@ -79,7 +79,7 @@ def _perform(agent: Agent, code: str) -> tuple[Observation, Observation]:
     body, clock, before = agent.observer.body, agent.executor.clock, agent.observer.look()
     announce = partial(announce_notices, body, agent.journal)
     timeout = min(GAME_SECONDS / clock.pace, agent.allowance.real_seconds())
-    with clock.fast():
+    with clock.fast(body):
         outcome = body.run(Program(code=code), timeout, announce)
     after = agent.observer.look()
     if outcome.error:

@@ -31,6 +31,15 @@ class Deeds(BaseModel):
     received: Inventory = {}
     """What an owner threw, and it picked up."""
 
+    def __add__(self, other: "Deeds") -> "Deeds":
+        sums = {
+            name: mine + getattr(other, name)
+            if isinstance(mine, int)
+            else Counter(mine) + Counter(getattr(other, name))
+            for name, mine in self
+        }
+        return Deeds(**sums)
+
 
 class Player(BaseModel, frozen=True):
     """An owner, as another player sees them."""
@@ -84,3 +93,14 @@ class Observation(BaseModel):
         if isinstance(saved, dict) and "durability" in saved:
             return saved | {"gear": [{"name": it, "uses_left": n} for it, n in saved["durability"].items()]}
         return saved
+
+
+def pooled(seen: list[Observation]) -> Observation:
+    """What several bots hold and have done together, as seen from the first."""
+    together = {
+        "inventory": dict(sum((Counter(it.inventory) for it in seen), Counter[str]())),
+        "gear": [stack for it in seen for stack in it.gear],
+        "deeds": sum((it.deeds for it in seen), Deeds()),
+        "ticks": max(it.ticks for it in seen),
+    }
+    return seen[0].model_copy(update=together)

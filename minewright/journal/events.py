@@ -11,6 +11,7 @@ from minewright.curriculum.planner.tree import SavedTree
 from minewright.game.location import Position
 from minewright.game.observation import Inventory, Observation
 from minewright.game.places import BlockChange, News
+from minewright.journal.messages import Message
 from minewright.llm.backend import Reply
 from minewright.llm.prompt import Prompt
 from minewright.skills.store.skill import Proof
@@ -18,7 +19,7 @@ from minewright.skills.store.skill import Proof
 
 class BaseEvent(BaseModel):
     bot: str = ""
-    """Whom it is about. The journal fills this in."""
+    """Whom it is about, or nothing for a crew as a whole. The journal fills this in."""
 
 
 class Cause(StrEnum):
@@ -52,6 +53,21 @@ class Configured(BaseEvent):
     """The model of each role."""
     prompts: str
     """A hash of the prompt templates."""
+
+
+class Crewed(BaseEvent):
+    """The bots of a run that has several."""
+
+    type: Literal["crewed"] = "crewed"
+    roles: dict[str, str]
+    """By name."""
+
+
+class Posted(BaseEvent):
+    """A bot has told its crew something."""
+
+    type: Literal["posted"] = "posted"
+    message: Message
 
 
 class Joined(BaseEvent):
@@ -158,6 +174,8 @@ class GoalEnded(BaseEvent):
     failure: str | None
     stuck_on: str | None = None
     """The subject of the step that failed."""
+    is_claim: bool = False
+    """Whether it was only a piece of the crew's goal or of a mate's."""
 
 
 class ModelAsked(BaseEvent):
@@ -287,6 +305,8 @@ class SkillRolledBack(BaseEvent):
 Event = Annotated[
     Assigned
     | Configured
+    | Crewed
+    | Posted
     | Joined
     | Lost
     | WorldLeft

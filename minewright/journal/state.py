@@ -9,9 +9,11 @@ from minewright.curriculum.planner.tree import SavedTree
 from minewright.curriculum.selection.progress import Progress, Setback, is_alike
 from minewright.game.bans import Bans
 from minewright.game.location import Position
-from minewright.game.observation import Deeds, Inventory, Observation
+from minewright.game.observation import Deeds, Inventory, Observation, pooled
 from minewright.game.places import Place, merged
 from minewright.journal import events
+from minewright.journal.board import Board
+from minewright.journal.messages import Result
 from minewright.journal.work import Structure, Work
 from minewright.llm.usage import Usage
 
@@ -36,6 +38,11 @@ class Shelved(BaseModel):
 
 
 class RunState(BaseModel):
+    """Of a run's one bot, or of a crew as a whole. Each bot of a crew then has its own in `bots`."""
+
+    bots: dict[str, "RunState"] = {}
+    board: Board = Board()
+
     assigned: list[Goal] = []
     """The user's goals that have not ended yet."""
     missed: list[Goal] = []
@@ -92,7 +99,8 @@ class RunState(BaseModel):
     @property
     def unfinished(self) -> bool:
         """Whether something that the user asked for is still to come."""
-        return bool(self.assigned) or (self.until is not None and self.until not in self.inventory)
+        is_asked = any(state.assigned for state in (self, *self.bots.values()))
+        return is_asked or (self.until is not None and self.until not in self.inventory)
 
     def progress(self, places: list[Place], memories: list[str], bans: Bans) -> Progress:
         return Progress(
@@ -108,7 +116,56 @@ class RunState(BaseModel):
             bans=bans,
         )
 
-    def apply(self, event: events.Event) -> None:  # noqa: C901 (one case for each event)
+    def apply(self, event: events.Event) -> None:
+        if event.bot in self.bots:
+            self._apply_for(self.bots[event.bot], event)
+        else:
+            self._apply_to_crew(event)
+            self._apply(event)
+
+    def _apply_to_crew(self, event: events.Event) -> None:
+        match event:
+            case events.Crewed():
+                self.bots = {name: self.bots.get(name) or RunState(open_ended=False) for name in event.roles}
+                self.board.roles = event.roles
+            case events.WorldLeft():
+                self.bots, self.board = {}, Board()
+            case events.GoalEnded():
+                self.board.forget(event.goal)
+            case events.Assigned(goals=given) | events.Told(goal=given) if given:
+                for name, bot in self.bots.items():
+                    if not (bot.assigned or name in self.board.claims):
+                        bot._leave_goal()  # A goal of its own gives way.
+
+    def _apply_for(self, bot: "RunState", event: events.Event) -> None:
+        """An event of one bot of the crew."""
+        was_asked, deaths = bool(bot.assigned), bot.deaths
+        bot.structures, bot.named, bot.pictures = self.structures, self.named, self.pictures
+        bot._apply(event)
+        match event:
+            case events.Joined() | events.Observed():
+                together = pooled([it.observation for it in self.bots.values() if it.observation])
+                together.deaths = self.deaths + bot.deaths - deaths
+                since = self.observation if self.observation and event.type == "observed" else together
+                self._see(together, since)
+                self.deaths, self.deeds, bot.milestones = together.deaths, together.deeds, self.milestones
+                self.board.away.discard(event.bot)
+            case events.Lost(pause=pause) if pause:  # A first try to join again takes only a moment.
+                self.board.away.add(event.bot)
+            case events.Posted():
+                self.board.post(event, bot.inventory)
+                if isinstance(event.message, Result) and event.message.ending in ("left", "withdrawn"):
+                    bot._leave_goal()
+            case events.GoalEnded():
+                self.board.forget(event.goal, event.bot)
+                if not event.is_claim:
+                    self._count(event)
+                    self.missed += [event.goal] * bool(was_asked and event.failure)
+            case events.ModelReplied() | events.Embedded() | events.SkillStarted():
+                self._apply(event)
+        self.structures = bot.structures
+
+    def _apply(self, event: events.Event) -> None:  # noqa: C901 (one case for each event)
         if self.work and self.observation:
             self.work.apply(event, self.observation)
         match event:
@@ -208,13 +265,16 @@ class RunState(BaseModel):
             built.name, built.is_finished = goal.subject, is_finished
             self.structures = [*self.structures, built][-MOST_STRUCTURES:]
 
-    def _end_goal(self, event: events.GoalEnded) -> None:
+    def _count(self, event: events.GoalEnded) -> None:
         if event.failure:
             self.goals_failed += 1
         else:
             self.goals_done += 1
             self.done = [*self.done, event.goal][-MOST_DONE:]
         self.failed_in_a_row = self.failed_in_a_row + 1 if event.failure else 0
+
+    def _end_goal(self, event: events.GoalEnded) -> None:
+        self._count(event)
         self._leave_goal(is_finished=not event.failure)
         self._note_setback(event)
         if self.assigned:

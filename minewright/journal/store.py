@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -44,25 +45,33 @@ class Journal:
         self.keepers: list[Callable[[Event], None]] = []
         """They write to tables of their own, in the event's transaction."""
         self.listeners: list[Callable[[Event], None]] = []
+        self.whole = self
+        """The run's journal, where this is one bot's part of it."""
         try:
-            self.db = sqlite3.connect(path)
+            self.db = sqlite3.connect(path, check_same_thread=False)  # A crew's threads take turns.
             self.db.executescript(SCHEMA)
             self.state = _saved_state(self.db)
         except sqlite3.DatabaseError as error:
             raise BadInputError(f"Cannot open {path}: {error}.") from None
 
+    def of(self, bot: str) -> "Journal":
+        """For one bot of a crew: with its own state, and listeners that hear only of it."""
+        part = copy(self)
+        part.bot, part.state, part.listeners = bot, self.state.bots[bot], []
+        return part
+
     def emit(self, event: Event) -> None:
-        event.bot = event.bot or self.bot
-        self.state.apply(event)
+        event.bot, state = event.bot or self.bot, self.whole.state
+        state.apply(event)
         with self.db:
             row = (time.time(), event.type, event.model_dump_json())
             number = self.db.execute("INSERT INTO events (time, type, json) VALUES (?, ?, ?)", row).lastrowid
             if number and number % SAVED_EVERY == 0:
                 self.db.execute("DELETE FROM state")
-                self.db.execute("INSERT INTO state VALUES (?, ?)", (number, self.state.model_dump_json()))
+                self.db.execute("INSERT INTO state VALUES (?, ?)", (number, state.model_dump_json()))
             for keeper in self.keepers:
                 keeper(event)
-        for listener in self.listeners:
+        for listener in self.listeners if self is self.whole else [*self.whole.listeners, *self.listeners]:
             listener(event)
 
     def events(self) -> Iterator[Event]:

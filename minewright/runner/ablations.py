@@ -75,7 +75,7 @@ class WithoutPlaces(Places):
     def all(self) -> list[Place]:
         return []
 
-    def seen(self) -> Seen:
+    def seen(self, bot: str = "") -> Seen:
         return Seen()
 
 

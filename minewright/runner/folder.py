@@ -81,7 +81,7 @@ class RunFolder:
         return Library(self.library_path, embedder_for(self.settings, Terminal().warn))
 
     def journal(self) -> Journal:
-        return Journal(self.path / "run.db", self.settings.username)
+        return Journal(self.path / "run.db", self.settings.username if self.settings.bots == 1 else "")
 
     def save_settings(self) -> None:
         Library.open_or_create(self.library_path)

@@ -12,6 +12,7 @@ from minewright.errors import BodyLostError, UnavailableError
 from minewright.game.observation import Perception
 from minewright.game.scene import Scene
 from minewright.llm.waiting import GLANCE_SECONDS
+from minewright.system import turns
 from minewright.world.embedded import VERSION, EmbeddedWorld, set_scene
 
 SPEED = 20
@@ -36,6 +37,8 @@ def scratch_world(
     with TemporaryDirectory(prefix="minewright-dry-run-") as folder, ExitStack() as stack:
         with ThreadPoolExecutor(1) as starter:
             started = starter.submit(start)
-            while not wait([started], GLANCE_SECONDS).done:
+            while not started.done():
+                with turns.waiting():
+                    wait([started], GLANCE_SECONDS)
                 meanwhile()
         yield started.result()

@@ -1,5 +1,6 @@
 """The server that a session plays on: the user's, or a world of the run's own."""
 
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -17,13 +18,16 @@ from minewright.system.terminal import Terminal
 from minewright.world.embedded import EmbeddedWorld
 from minewright.world.vanilla import VanillaWorld
 
+BETWEEN_LOGINS = 4
+"""Real seconds. Bukkit and its forks refuse a second login from one address within this time."""
+
 
 class Server:
     def __init__(self, settings: Settings, world: EmbeddedWorld | VanillaWorld | None) -> None:
         self._settings, self._world = settings, world
         self.clock = Clock(settings.speed, world.set_speed) if isinstance(world, EmbeddedWorld) else Clock()
 
-    def body(self, tokens: Path | None = None) -> Body:
+    def body(self, name: str | None = None, tokens: Path | None = None) -> Body:
         """A bot on this server's clock. It joins when it is entered."""
         settings, world = self._settings, self._world
         host, port = (world.host, world.port) if world else locate(settings.server or "")
@@ -33,7 +37,7 @@ class Server:
         body = Body(
             host,
             port,
-            settings.username,
+            name or settings.username,
             settings.perception,
             tokens=tokens,
             protection=spared,
@@ -41,6 +45,17 @@ class Server:
         )
         self.clock.bodies.append(body)
         return body
+
+    @contextmanager
+    def joined(self, name: str, terminal: Terminal) -> Iterator[Body]:
+        settings = self._settings
+        tokens = sign_in(name, terminal.say) if settings.server and settings.auth == "microsoft" else None
+        with ExitStack() as stack:
+            with terminal.waiting(f"Joining {settings.server or 'the world'}"):
+                if settings.server and self.clock.bodies:
+                    time.sleep(BETWEEN_LOGINS)
+                body = stack.enter_context(self.body(name, tokens))
+            yield body
 
     def revive(self) -> None:
         """Starts the run's own world again if it has died or hangs."""
@@ -55,13 +70,10 @@ class Server:
 def in_game(
     settings: Settings, world_folder: Path, terminal: Terminal, *, accept_eula: bool = False
 ) -> Iterator[tuple[Server, Body]]:
-    """The bot, on the user's server or else in a world of its own."""
+    """The first bot, on the user's server or else in a world of its own."""
     with ExitStack() as stack:
         world: EmbeddedWorld | VanillaWorld | None = None
-        tokens = None
-        if settings.server:
-            tokens = sign_in(settings.username, terminal.say) if settings.auth == "microsoft" else None
-        elif settings.world == "vanilla":
+        if settings.world == "vanilla":
             vanilla = vanilla_world(
                 world_folder,
                 terminal,
@@ -71,11 +83,9 @@ def in_game(
                 accept_eula=accept_eula,
             )
             world = stack.enter_context(vanilla)
-        else:
+        elif not settings.server:
             with terminal.waiting("Starting the embedded world"):
                 embedded = EmbeddedWorld(world_folder, seed=settings.seed, difficulty=settings.difficulty)
                 world = stack.enter_context(embedded)
         server = Server(settings, world)
-        with terminal.waiting(f"Joining {settings.server or 'the world'}"):
-            body = stack.enter_context(server.body(tokens))
-        yield server, body
+        yield server, stack.enter_context(server.joined(settings.username, terminal))

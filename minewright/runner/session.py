@@ -1,7 +1,7 @@
-"""One stretch of play. It starts the models, the server and the bot, and stops them whatever happens."""
+"""One stretch of play. It starts the models, the server and the bots, and stops them whatever happens."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 
 from minewright.agent.limits import Limits
@@ -16,10 +16,12 @@ from minewright.llm.embeddings import embedder_for
 from minewright.llm.loading import load_backends
 from minewright.llm.settings import ROLES
 from minewright.llm.templates import Templates
-from minewright.runner.assembly import Parts, assemble
+from minewright.runner.assembly import Parts, Workshop, assemble
 from minewright.runner.folder import RunFolder
+from minewright.runner.roster import roster
 from minewright.runner.server import in_game
 from minewright.runner.status import Result, Status
+from minewright.runner.threads import live_together
 from minewright.skills.library import Library
 from minewright.system.terminal import Terminal
 
@@ -36,35 +38,47 @@ class Session:
         state = self.journal.state
         with (
             Budget(self.run.settings).announced("the run", state.usage, self.terminal.say),
-            self.agent(parts) as agent,
+            self.agents(parts) as agents,
         ):
-            ending = agent.live()
+            ending = live_together(agents) if agents[1:] else agents[0].live()
         return Result(**dict(self.status()), ending=ending, ok=not (state.unfinished or state.missed))
 
     def status(self) -> Status:
         return Status.of(self.run, self.journal.state)
 
     @contextmanager
-    def agent(self, parts: Parts) -> Iterator[Agent]:
+    def agents(self, parts: Parts) -> Iterator[list[Agent]]:
         """In the game, and ready to live."""
         settings, journal, templates = self.run.settings, self.journal, Templates(self.run.settings.prompts)
         mind, library = self._models()  # Downloads come first, because the game's night does not wait.
         models = {role: str(settings.model_for(role)) for role in ROLES}
         journal.emit(events.Configured(models=models, prompts=templates.hash))
         game = in_game(settings, self.run.world, self.terminal, accept_eula=self.accept_eula)
-        with templates.in_use(), game as (server, body):
-            journal.emit(
-                events.Joined(address=body.address, minecraft=body.version, observation=body.observe())
-            )
-            agent = assemble(settings, parts, server, body, mind, library, journal, self.limits)
+        members = roster(settings)
+        if members[1:]:
+            journal.emit(events.Crewed(roles={it.name: it.role or "" for it in members}))
+        with templates.in_use(), game as (server, first), ExitStack() as stack:
+            bodies = [
+                first,
+                *(stack.enter_context(server.joined(it.name, self.terminal)) for it in members[1:]),
+            ]
+            for body in bodies:
+                joined = {"bot": body.username, "address": body.address, "minecraft": body.version}
+                journal.emit(events.Joined(**joined, observation=body.observe()))
+            if bodies[1:]:
+                agents = Workshop(settings, parts, server, library, journal, self.limits).crew(bodies, mind)
+            else:
+                agents = [assemble(settings, parts, server, first, mind, library, journal, self.limits)]
             try:
-                yield agent
+                yield agents
             except KeyboardInterrupt:
-                with suppress(UnavailableError):
-                    agent.observer.look()
+                for agent in (it for it in agents if it.executor.body.is_joined):
+                    with suppress(UnavailableError):
+                        agent.observer.look()
                 raise
             finally:
-                agent.owner.conversation.drop_puzzles()
+                for agent in agents:
+                    agent.owner.conversation.drop_puzzles()
 
     def _models(self) -> tuple[Mind | None, Library]:
         settings, journal, budget = self.run.settings, self.journal, Budget(self.run.settings)

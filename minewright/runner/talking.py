@@ -19,7 +19,6 @@ from minewright.agent.mind import Mind
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.decomposer import BARE_HANDS
 from minewright.curriculum.planner.game import Game
-from minewright.curriculum.selection.profile import read_profile
 from minewright.errors import BadInputError
 from minewright.game.observation import Observation
 from minewright.journal import events
@@ -30,6 +29,7 @@ from minewright.llm.settings import CHAT
 from minewright.llm.templates import Templates
 from minewright.runner.feasibility import feasibility
 from minewright.runner.folder import RunFolder
+from minewright.runner.roster import Member, roster
 from minewright.runner.settings import Settings
 from minewright.system.terminal import Terminal
 from minewright.world.embedded import VERSION
@@ -47,15 +47,16 @@ def converse(
     look: Callable[[], Observation],
     *,
     is_playing: bool = True,
+    member: Member | None = None,
 ) -> tuple[Conversation, Obedience]:
     def check(goal: Goal) -> None:
         feasibility(settings, knowledge.game, journal.state, is_playing=is_playing).check(goal)
 
+    member = member or roster(settings)[0]
     free_text = mind is not None or settings.model != "none"
     obedience = Obedience(knowledge, journal, free_text, check)
-    profile = read_profile(settings.profile) if settings.profile else None
-    parts = knowledge, journal, look, obedience.carry_out, mind, profile, free_text, check
-    return Conversation(settings.username, *parts), obedience
+    parts = knowledge, journal, look, obedience.carry_out, mind, member.profile, free_text, check
+    return Conversation(member.name, *parts), obedience
 
 
 def say_to(run: RunFolder, text: str, terminal: Terminal) -> str:

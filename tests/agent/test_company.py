@@ -218,7 +218,7 @@ def test_the_world_slows_to_its_own_speed_when_a_person_joins_in_the_middle_of_a
             speeds.append(times)
             world.set_speed(times)
 
-        with Body(world.host, world.port, NAME) as body, Clock(5, set_speed, [body]).fast():
+        with Body(world.host, world.port, NAME) as body, Clock(5, set_speed, [body]).fast(body):
             with Client(world, OWNER):
                 stay = Program(code="async function skill() { await stay(600); }")
                 body.run(stay, 30, lambda: "slowed" if speeds[-1] == 1 else None)

@@ -133,7 +133,7 @@ class DryRuns:
         self._strayed, body.on_glance = False, glance
         seconds = SECONDS_FOR_A_SENTENCE if isinstance(setup.step.goal, FreeText) else SECONDS_FOR_AN_ITEM
         timeout = (seconds + PATIENCE * setup.step.seconds) / clock.pace
-        with clock.fast():
+        with clock.fast(body):
             outcome = body.run(program, min(timeout, self.allowance.real_seconds()), reason_to_stop)
         glance(body.observe())
         return outcome

@@ -45,7 +45,7 @@ class Notes:
 
     @property
     def now(self) -> float:
-        return self._journal.state.game_seconds
+        return self._journal.whole.state.game_seconds
 
     def of(self, *kinds: Kind) -> list[Note]:
         """The oldest first."""

@@ -12,7 +12,7 @@ class Places:
     def __init__(self, journal: Journal) -> None:
         self._db = journal.db
         self._db.execute("CREATE TABLE IF NOT EXISTS places (key TEXT PRIMARY KEY, json TEXT)")
-        self._seen = Seen(self._db)
+        self._seen = {bot: Seen(self._db, bot) for bot in ("", *journal.state.bots)}
         # A session leaves the old world before anything here listens.
         latest = "SELECT type FROM events WHERE type IN ('noticed', 'world_left') ORDER BY id DESC LIMIT 1"
         if self._db.execute(latest).fetchone() == ("world_left",):
@@ -25,13 +25,14 @@ class Places:
     def all(self) -> list[Place]:
         return list(self._known.values())
 
-    def seen(self) -> Seen:
+    def seen(self, bot: str = "") -> Seen:
         """The body writes to it, past the journal, which would keep every state of every section."""
-        return self._seen
+        return self._seen[bot]
 
     def _forget(self) -> None:
         self._db.execute("DELETE FROM places")
-        self._seen.clear()
+        for seen in self._seen.values():
+            seen.clear()
         self._known = {}
 
     def _note(self, event: Event) -> None:

@@ -62,6 +62,7 @@ class RouteReader:
     whole: Goal
     known: Sequence[Known]
     may_nest: bool
+    bots: int = 1
 
     def read(self, route: Route) -> list[Goal]:
         return self._provisioned([self._goal(part) for part in route.parts])
@@ -116,7 +117,7 @@ class RouteReader:
             wanted[need.item] += 0 if is_equipment(need, self.game) and wanted[need.item] else need.count
         if self.game.slots(wanted) > MOST_SLOTS:
             raise BadInputError(f"Those needs fill more than {MOST_SLOTS} slots. Plan something smaller.")
-        if len(needy) < 2:
+        if len(needy) < 2 or self.bots > 1:  # In a crew, a part's needs go to whoever does it.
             return plan
         first = plan.index(needy[0])
         return [

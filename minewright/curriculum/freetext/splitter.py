@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from minewright.bridge.actions import actions
 from minewright.curriculum.freetext import outline
@@ -34,6 +34,14 @@ class Notes(NamedTuple):
     skills: Sequence[Known] = ()
 
 
+class Reviewer(Protocol):
+    @property
+    def bots(self) -> int:
+        """How many the plan is for."""
+
+    def objection(self, goal: Goal, plan: list[Goal]) -> str | None: ...
+
+
 @dataclass(frozen=True)
 class Splitter:
     game: Game
@@ -41,6 +49,7 @@ class Splitter:
     candidates: int = 1
     fails: Callable[[list[Goal]], bool] = lambda _: False
     """Whether a dry run shows that a plan would not work."""
+    reviewer: Reviewer | None = None
 
     def split(
         self, tree: GoalTree, node: int, observation: Observation, context: PlanContext, notes: Notes
@@ -88,9 +97,11 @@ class Splitter:
         draft: int,
     ) -> list[Goal]:
         step, above = tree.step(node), outline.ancestors(tree, node)
-        reader = RouteReader(self.game, step.goal, notes.skills, may_nest=len(above) + 1 < DEEPEST)
+        reviewer, bots = self.reviewer, self.reviewer.bots if self.reviewer else 1
+        reader = RouteReader(self.game, step.goal, notes.skills, len(above) + 1 < DEEPEST, bots)
 
         def accept(reply: str) -> list[Goal]:
+            nonlocal reviewer
             route = filled_in(Route, reply)
             if not (plan := reader.read(route)):
                 raise UnusableError(f"The model sees no way: {route.reason[:200]!r}")
@@ -99,6 +110,9 @@ class Splitter:
                     "That is the route that failed. Give another, or no parts if there is none."
                 )
             self._seconds(plan, observation, context)
+            if reviewer and (objection := reviewer.objection(step.goal, plan)):
+                reviewer = None  # The drafter has the last word, so that two cannot argue for ever.
+                raise BadInputError(f"{objection} Mend the plan, or give it again if that is wrong.")
             return plan
 
         system = render(
@@ -120,6 +134,7 @@ class Splitter:
             may_nest=reader.may_nest,
             notes=notes,
             draft=draft,
+            bots=bots,
         )
         return insist(
             self.model, question("decomposer", system, task, Route.model_json_schema(), 1000), accept

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from minewright.curriculum.planner.loans import Loan
 from minewright.game.bans import Bans
 from minewright.game.location import Location
 from minewright.game.observation import Inventory, Perception
@@ -23,3 +24,4 @@ class PlanContext:
     """Unlike what is avoided, these are never broken."""
     avoid_places: bool = False
     """The bot could not get to one, so the plan does without them."""
+    loans: Sequence[Loan] = ()

@@ -19,6 +19,7 @@ from minewright.curriculum.planner.final_steps import (
 )
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.itinerary import arrange
+from minewright.curriculum.planner.loans import Receive, with_loans
 from minewright.curriculum.planner.rehearsal import Rehearsal
 from minewright.curriculum.planner.stock import Job
 from minewright.curriculum.planner.tree import GoalTree, Step
@@ -72,6 +73,7 @@ def decompose(
     else:
         raise NoWayError(f"Minecraft {game.version} has no item called {goal.subject!r}.")
     game = charted(game, observation, context.places, goal.spared if isinstance(goal, Blueprint) else ())
+    game = with_loans(game, context.loans)
     # What was set aside for a later part is released to the part that takes it at first hand.
     taken = {item: n * aim.count for group, n in final.ingredients for item in group} if final else {}
     aside = Counter(context.aside) - Counter(taken | {aim.item: context.aside.get(aim.item, 0)})
@@ -128,4 +130,5 @@ def _step(job: Job, goal: Goal) -> Step:
         needs=[list(group) for group in way.needs],
         facts=way.facts(),
         instructions=way.instructions(),
+        giver=way.loan.giver if isinstance(way, Receive) else "",
     )

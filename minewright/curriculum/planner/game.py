@@ -34,8 +34,8 @@ class Game:
         data = GameData.load(version)
         return Game(data, every_way(data))
 
-    def adding(self, way: Way) -> "Game":
-        return Game(self.data, [*(known for ways in self.ways.values() for known in ways), way])
+    def adding(self, *more: Way) -> "Game":
+        return Game(self.data, [*(known for ways in self.ways.values() for known in ways), *more])
 
     def keeping(self, bans: Bans) -> "Game":
         """The game as it is for a bot that keeps these bans."""

@@ -47,6 +47,8 @@ class Step(BaseModel):
     instructions: list[Instruction] = []
     corner: Position | None = None
     """For free text: where the earlier work lies, so that its skill holds no coordinates."""
+    giver: str = Field(default="", exclude_if=lambda giver: not giver)
+    """The mate who hands its item over."""
 
     @property
     def arguments(self) -> dict[str, JsonValue]:

@@ -1,0 +1,163 @@
+"""Divides the crew's goals among the bots that are free, and says when each goal has ended."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import ceil, inf
+
+from minewright.agent.crew.crew import Crew, Mate
+from minewright.agent.limits import Allowance
+from minewright.curriculum.goals import Breed, FreeText, Goal, Hold, Put, Slay
+from minewright.curriculum.planner.ways.way import Trip
+from minewright.game.observation import Observation
+from minewright.journal.events import GoalEnded, GoalStarted
+from minewright.journal.messages import Claim, Result
+
+WORTH_DIVIDING = 30
+"""Game seconds. Less work than this is left to one bot."""
+MOST_FAILURES, MOST_DEATHS = 3, 10
+"""What one goal is allowed, over all its claims."""
+
+Counted = Hold | Put | Slay | Breed
+
+
+@dataclass
+class Shares:
+    """A goal with a count is divided. One in words goes to one bot. Any other is for each bot to do."""
+
+    crew: Crew
+    allowance: Allowance
+    _declined: set[tuple[str, Goal]] = field(default_factory=set)
+
+    def deal(self) -> None:
+        self._settle()
+        for goal in self.crew.current_goals():
+            while self._claim(goal):
+                pass
+
+    def _settle(self) -> None:
+        journal, state = self.crew.journal, self.crew.journal.state
+        while state.assigned and state.observation:
+            if not state.goal:
+                self.allowance.check_before_goal()
+                journal.emit(GoalStarted(goal=state.assigned[0].begun(state.observation), reason="asked for"))
+            assert state.goal
+            has_ended, failure = self._standing(state.goal)
+            if not has_ended:
+                break
+            journal.emit(GoalEnded(goal=state.goal, failure=failure))
+            self._declined.clear()
+        self._withdraw()
+
+    def _withdraw(self) -> None:
+        """The claims that nothing depends on any more, and those of bots that cannot see to them."""
+        crew = self.crew
+        present, open_goals = crew.present(), [it for it in crew.current_goals() if not self._is_met(it)]
+        for name, claim in list(crew.board.claims.items()):
+            mate = crew.mates[name]
+            is_wanted = claim.whole in ([crew.mates[claim.asker].state.goal] if claim.asker else open_goals)
+            is_about_to_report = mate.state.goal and not claim.asker and claim.goal.is_met(mate.seen)
+            if mate not in present:
+                mate.post(Result(claim=claim, ending="left", why="I am out of the game."))
+            elif mate.state.assigned or mate.is_held_back:
+                mate.post(Result(claim=claim, ending="withdrawn", why="My owner has other orders for me."))
+            elif not (is_wanted or is_about_to_report):
+                mate.post(Result(claim=claim, ending="withdrawn", why="It is no longer needed."))
+
+    def _standing(self, goal: Goal) -> tuple[bool, str | None]:
+        """Whether it has ended, and why if it has failed."""
+        if self._is_met(goal):
+            return True, None
+        results = [result for _, result in self.crew.board.results_for(goal)]
+        if self._claims_on(goal) or not results or self._able(goal):
+            return False, None
+        faults = [it.why or "A bot died." for it in results if it.ending in ("failed", "died")]
+        if _is_for_each(goal):  # The last to finish has seen the whole.
+            is_done = results[-1].ending == "done" and (goal.kind == "blueprint" or not faults)
+            return bool(faults) or is_done, None if is_done or not faults else faults[-1]
+        return bool(faults), faults[-1] if faults else None
+
+    def _is_met(self, goal: Goal) -> bool:
+        if isinstance(goal, FreeText):
+            return any(it.ending == "done" for _, it in self.crew.board.results_for(goal))
+        if isinstance(goal, Hold) and goal.by_one:
+            return any(goal.is_met(mate.seen) for mate in self.crew.mates.values())
+        return isinstance(goal, Counted) and goal.is_met(self._together)
+
+    def _able(self, goal: Goal) -> list[Mate]:
+        """Those who may still claim it."""
+        results = self.crew.board.results_for(goal)
+        endings = Counter(it.ending for _, it in results)
+        if endings["died"] >= MOST_DEATHS or (endings["failed"] >= MOST_FAILURES and not _is_for_each(goal)):
+            return []
+        final = ("failed", "done") if _is_for_each(goal) else ("failed",)
+        through = {bot for bot, it in results if it.ending in final}
+        return [mate for mate in self.crew.present() if mate.name not in through]
+
+    def _claim(self, goal: Goal) -> bool:
+        """Has the best of the free bots claim a piece of it, if one is left."""
+        crew, able = self.crew, self._able(goal)
+        free = [mate for mate in crew.free() if mate in able]
+        if not free or self._is_met(goal):
+            return False
+        if _is_for_each(goal):
+            free[0].post(Claim(goal=goal, whole=goal))
+            return True
+        # A bot that has just died has lost its things, and its place, so another goes first.
+        died = [bot for bot, it in crew.board.results_for(goal) if it.ending == "died"][-1:]
+        free = [mate for mate in free if mate.name not in died] or free
+        if isinstance(goal, Counted) and not getattr(goal, "by_one", False):
+            return self._claim_a_share(goal, free)
+        if self._claims_on(goal):
+            return False
+        seconds = {it.name: 1 if isinstance(goal, FreeText) else crew.seconds_for(it, goal) for it in free}
+        min(free, key=lambda it: crew.bid(it, goal, seconds[it.name])).post(Claim(goal=goal, whole=goal))
+        return True
+
+    def _claim_a_share(self, goal: Counted, free: list[Mate]) -> bool:
+        crew, missing = self.crew, _left(goal, self._together)
+        claims = self._claims_on(goal)
+        unclaimed = missing - sum(_left(claim.goal, crew.mates[bot].seen) for bot, claim in claims.items())
+        is_extra = unclaimed <= 0
+        if is_extra:  # Luck decides who finds the last of something, so all search until the crew has it.
+            free = [it for it in free if (it.name, goal) not in self._declined and self._is_gathered(goal)]
+            if not free:
+                return False
+        count = missing if is_extra else unclaimed
+        seconds = {it.name: crew.seconds_for(it, _piece(goal, count, it)) for it in free}
+        best = min(free, key=lambda it: crew.bid(it, goal, seconds[it.name]))
+        is_long = WORTH_DIVIDING < seconds[best.name] < inf
+        if is_extra and not is_long:
+            self._declined.add((best.name, goal))
+            return True
+        share = ceil(count / (len(free) + is_extra * len(claims))) if is_long else count
+        best.post(Claim(goal=_piece(goal, share, best), whole=goal, share=share))
+        return True
+
+    def _is_gathered(self, goal: Goal) -> bool:
+        ways = self.crew.game.ways.get(goal.subject, []) if isinstance(goal, Hold) else []
+        return any(isinstance(way, Trip) for way in ways)
+
+    def _claims_on(self, goal: Goal) -> dict[str, Claim]:
+        return {bot: it for bot, it in self.crew.board.claims.items() if it.whole == goal and not it.asker}
+
+    @property
+    def _together(self) -> Observation:
+        assert self.crew.journal.state.observation
+        return self.crew.journal.state.observation
+
+
+def _is_for_each(goal: Goal) -> bool:
+    return not isinstance(goal, Counted | FreeText)
+
+
+def _left(goal: Goal, seen: Observation) -> int:
+    assert isinstance(goal, Counted)
+    return max(
+        0, goal.count - seen.inventory.get(goal.item, 0) if isinstance(goal, Hold) else goal.left(seen)
+    )
+
+
+def _piece(goal: Counted, count: int, mate: Mate) -> Goal:
+    """So many more of it, as that bot's own goal."""
+    fresh = {"more": True} if isinstance(goal, Hold) else {"start": None}
+    return goal.model_copy(update={"count": count, **fresh}).begun(mate.seen)
