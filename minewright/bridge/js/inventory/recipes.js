@@ -12,6 +12,7 @@ const { Lack } = require('../runtime/lack');
  */
 
 const WOODEN_PARTS = ['planks', 'slab', 'log|wood|stem|hyphae'];
+const DYED = /_(wool|carpet|bed)$/;
 const STONES = ['cobblestone', 'cobbled_deepslate', 'blackstone'];
 
 /** @type {(registry: Registry, item: string) => Recipe[]} */
@@ -30,7 +31,7 @@ function recipesFor(registry, item) {
   });
 }
 
-/** The data lists one kind of wood or stone to a recipe, and in some versions only oak. The game takes a mix. */
+/** The data lists one wood, stone or colour to a recipe, and in some versions only oak. The game takes a mix. */
 function alternatives(
   /** @type {Registry} */ registry,
   /** @type {string} */ item,
@@ -40,6 +41,12 @@ function alternatives(
     Object.keys(registry.itemsByName).filter((name) => pattern.test(name));
   if (item.endsWith('_planks')) {
     return named(new RegExp(`^(stripped_)?${item.replace('_planks', '')}_(log|wood|stem|hyphae|block)$`));
+  }
+  // Before 1.20 only white things take a dye. From 1.20.5 the data lists just one of the other colours.
+  const kind = item.match(DYED)?.[1];
+  if (kind && listed.endsWith(`_${kind}`) && !listed.startsWith('white_')) {
+    const colours = named(/_dye$/).map((dye) => dye.replace(/dye$/, kind));
+    return colours.filter((name) => name !== item);
   }
   const woods = named(/_planks$/).map((planks) => planks.replace('_planks', ''));
   for (const part of WOODEN_PARTS) {
@@ -77,6 +84,7 @@ function fill({ cells }, stock, regret) {
 function label(accepts) {
   const part = accepts.includes('oak_log') ? 'log' : accepts[0].split('_').at(-1);
   if (accepts.includes(`oak_${part}`) && accepts.includes(`birch_${part}`)) return `${part} of any wood`;
+  if (DYED.test(accepts[0]) && accepts.length > 1) return `${part} of another colour`;
   return accepts.find((name) => !name.startsWith('stripped_')) ?? accepts[0];
 }
 
