@@ -3,6 +3,7 @@
 const { distance } = require('fastest-levenshtein');
 const { Vec3 } = require('vec3');
 const { stateOf } = require('../building/states');
+const { isMateName } = require('../crew/mates');
 const { droppers } = require('../inventory/loot');
 const { ownerMeant } = require('../perception/owners');
 
@@ -27,7 +28,7 @@ function checked(bot, type, value) {
     if (!isNumber(value)) throw new TypeError(`expected a number, ${got}`);
     return type === 'count' ? Math.ceil(Number(value)) : Math.floor(Number(value));
   }
-  if (type === 'player') {
+  if (type.startsWith('player')) {
     if (typeof value !== 'string') throw new TypeError(`expected the name of an owner in quotes, ${got}`);
     return value;
   }
@@ -141,7 +142,9 @@ function checkedArguments(bot, action, given) {
   try {
     const args = parameters.map(([name, type = ''], index) => {
       const value = given[index] == null && name.endsWith('?') ? undefined : checked(bot, type, given[index]);
-      return type === 'player' ? ownerMeant(bot, /** @type {string | undefined} */ (value)) : value;
+      if (!type.startsWith('player')) return value;
+      const player = /** @type {string | undefined} */ (value);
+      return type === 'player or mate' && isMateName(player) ? player : ownerMeant(bot, player);
     });
     if (given.length > args.length) throw new TypeError(`got ${given.length} arguments`);
     return args;

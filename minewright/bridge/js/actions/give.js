@@ -2,6 +2,8 @@ const { collect } = require('../blocks/harvest');
 const { reach, secondsTo } = require('../company/approach');
 const { standBy } = require('../company/escort');
 const { aimAt } = require('../company/toss');
+const { handTo } = require('../crew/handover');
+const { isMateName } = require('../crew/mates');
 const { have } = require('../inventory/inventory');
 const { throwOut } = require('../inventory/throwing');
 const { uninterrupted } = require('../inventory/windows');
@@ -73,6 +75,7 @@ async function deliver(ctx, player, item, delivery) {
 async function give(ctx, items, player) {
   const all = progress.get(items) ?? deliveries(ctx, items);
   progress.set(items, all);
+  if (isMateName(player)) return handTo(ctx, all, player);
   for (const [item, delivery] of Object.entries(all)) await deliver(ctx, player, item, delivery);
 }
 

@@ -1,6 +1,8 @@
 const { collect } = require('../blocks/harvest');
 const { reach, secondsTo } = require('../company/approach');
 const { standBy } = require('../company/escort');
+const { takeOver } = require('../crew/handover');
+const { isMateName } = require('../crew/mates');
 const { hasRoomFor } = require('../inventory/inventory');
 const { giftsFrom, takeReceipts } = require('../manners/gifts');
 const { noteReceived } = require('../perception/deeds');
@@ -15,8 +17,11 @@ const FLIGHT_TICKS = 20;
 /** What each call has got, before any reflex broke in. @type {WeakMap<object, Record<string, number>>} */
 const hauls = new WeakMap();
 
-/** @type {(ctx: Context, player: string) => Promise<Record<string, number>>} */
-async function receive(ctx, player) {
+/** @type {(ctx: Context, player: string, totals?: Record<string, number>) => Promise<Record<string, number>>} */
+async function receive(ctx, player, totals) {
+  if (isMateName(player) && totals) return takeOver(ctx, totals);
+  if (isMateName(player)) throw new Error(`say what to hold in the end: receive('${player}', {name: total})`);
+  if (totals) throw new Error(`totals are for a mate; from an owner, call receive('${player}')`);
   const { bot } = ctx;
   const haul = hauls.get(ctx.call) ?? {};
   hauls.set(ctx.call, haul);

@@ -1,12 +1,15 @@
 // Throwing things, and where to throw them so that the bot does not pick them up again.
 
 const { dig, mayClear } = require('../blocks/dig');
-const { ticks } = require('../runtime/context');
+const { answered, ticks } = require('../runtime/context');
 const { SIDES, UP, centre, eyes, feet, isSolid } = require('../perception/terrain');
 const { steer } = require('../movement/walk');
 const { LEFT, RIGHT, THROW, click, sync } = require('./windows');
 
 /** @typedef {import('prismarine-item').Item} Item */
+
+/** At one a tick, most of a stack would take three seconds. */
+const CLICKS_PER_TICK = 6;
 
 /** The lines at eye level that are open, and one that could be dug open. Those behind the yaw come first. */
 function lanes(/** @type {Bot} */ bot, yaw = bot.entity.yaw) {
@@ -65,10 +68,21 @@ async function throwOut(
   for (const stack of stacks) {
     // The right button throws the whole stack, and the left one item.
     if (left >= stack.count) await click(ctx, stack.slot, RIGHT, THROW);
-    else for (let one = 0; one < left; one++) await click(ctx, stack.slot, LEFT, THROW);
+    else await throwSingly(ctx, stack.slot, left);
     left -= stack.count;
   }
   await sync(ctx, ctx.bot.inventory);
+}
+
+/** @type {(ctx: Context, slot: number, count: number) => Promise<void>} */
+async function throwSingly(ctx, slot, count) {
+  const throwSome = async (/** @type {number} */ some) => {
+    for (let one = 0; one < some; one++) await ctx.bot.clickWindow(slot, LEFT, THROW);
+  };
+  for (let left = count; left > 0; left -= CLICKS_PER_TICK) {
+    ctx.signal.throwIfAborted();
+    await answered(ctx, throwSome(Math.min(left, CLICKS_PER_TICK)));
+  }
 }
 
 module.exports = { aimAway, canThrow, throwOut };

@@ -34,6 +34,8 @@ const SHEDS = /^(chicken|sheep|mooshroom|fishing_bobber|falling_block)$/;
 
 /** @type {WeakMap<Bot, Belongings>} */
 const watched = new WeakMap();
+/** What the bot has thrown to a mate, and keeps off on any server. @type {WeakSet<Entity>} */
+const handed = new WeakSet();
 
 /** @param {Bot} bot */
 function watchDrops(bot) {
@@ -129,9 +131,21 @@ const isByMate = (bot, place) =>
 const isOthersDrop = (bot, entity) =>
   entity.name === 'item' && watched.get(bot)?.own.has(entity) === false && !isGift(entity);
 
+/** @type {(bot: Bot, entity: Entity) => boolean} */
+const isLeftLying = (bot, entity) => handed.has(entity) || isOthersDrop(bot, entity);
+
+/** @param {Entity} drop */
+const leaveForMate = (drop) => void handed.add(drop);
+
+/** @type {(bot: Bot, drop: Entity) => void} it is the bot's, though the bot may not have seen it thrown */
+function adopt(bot, drop) {
+  handed.delete(drop);
+  watched.get(bot)?.own.add(drop);
+}
+
 /** @type {(bot: Bot) => (cell: Vec3) => boolean} the test of whether standing in a cell would pick one up */
 function byOthersDrops(bot) {
-  const drops = Object.values(bot.entities).filter((entity) => isOthersDrop(bot, entity));
+  const drops = Object.values(bot.entities).filter((entity) => isLeftLying(bot, entity));
   return ({ x, y, z }) =>
     drops.some(
       ({ position }) =>
@@ -153,4 +167,4 @@ async function whileReturning(bot, work) {
   });
 }
 
-module.exports = { watchDrops, isOthersDrop, byOthersDrops, owed, whileReturning };
+module.exports = { watchDrops, isLeftLying, leaveForMate, adopt, byOthersDrops, owed, whileReturning };

@@ -3,7 +3,7 @@
 // a chunk's corner.
 
 const { Vec3 } = require('vec3');
-const { isOthersDrop } = require('../manners/belongings');
+const { isLeftLying } = require('../manners/belongings');
 const { allows } = require('../manners/protection');
 const { stackOf } = require('./drops');
 const { statesIn } = require('./sections');
@@ -122,7 +122,7 @@ function blockKinds(bot, radius) {
 function findEntities(bot, radius, from = bot.entity.position) {
   return Object.values(bot.entities)
     .filter((entity) => entity !== bot.entity && entity.position.distanceTo(from) <= radius)
-    .filter((entity) => !isOthersDrop(bot, entity))
+    .filter((entity) => !isLeftLying(bot, entity))
     .filter(
       ({ name, position, height }) =>
         name === 'item' || [0.9, 0.2].some((part) => inSight(bot, position.offset(0, height * part, 0))),
