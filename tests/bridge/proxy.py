@@ -37,6 +37,8 @@ class FaultyProxy:
         """How many more of the bot's packets to lose, by how they begin."""
         self.pauses = {}
         """How many seconds to stall for after the server's next packet that begins so."""
+        self.delays = {}
+        """And after the bot's next packet that begins so, which holds back the answer."""
         Thread(target=self._accept, daemon=True).start()
 
     def lose(self, packet, times):
@@ -44,6 +46,9 @@ class FaultyProxy:
 
     def pause_after(self, packet, seconds, fields=b""):
         self.pauses[bytes([0, self._to_client[packet]]) + fields] = seconds
+
+    def delay_answer(self, packet, seconds):
+        self.delays[bytes([0, self._to_server[packet]])] = seconds
 
     def tell_bot(self, packet, fields):
         with self._sending:
@@ -70,7 +75,7 @@ class FaultyProxy:
                     self._bot.close()
                     continue
                 for ends in [
-                    (self._bot, server, self.losses, {}),
+                    (self._bot, server, self.losses, self.delays),
                     (server, self._bot, Counter(), self.pauses),
                 ]:
                     ends[1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -15,6 +15,7 @@ from minewright.errors import BodyLostError
 from minewright.system.node import NODE, node_environment
 from tests.bridge.conftest import playing
 from tests.bridge.proxy import FaultyProxy
+from tests.bridge.test_build import call, has_scaffolding
 from tests.scene import wait_until
 
 ALWAYS = 10**6
@@ -37,6 +38,7 @@ def proxy(line):
     yield line
     line.losses.clear()
     line.pauses.clear()
+    line.delays.clear()
 
 
 def test_digs_again_when_the_server_misses_a_dig(scene, proxy):
@@ -82,6 +84,20 @@ def test_places_elsewhere_when_a_placement_is_refused(scene, proxy):
     proxy.lose("block_place", 1)
     assert scene.succeed("return bot.blockAt(await place('furnace')).name") == "furnace"
     assert (scene.inventory, proxy.losses.total()) == ({}, 0)
+
+
+@pytest.mark.parametrize(("height", "mast"), [(2, "air"), (7, "stone")], ids=["a prop", "a pillar"])
+def test_scaffolding_that_goes_up_just_as_a_build_is_stopped_is_taken_down_later(scene, proxy, height, mast):
+    scene.fill((2, 0, 0), (2, height - 1, 0), mast)
+    scene.give(oak_planks=1, dirt=8, stone_shovel=1)
+    scene.succeed("")
+    build = call(scene, {(2, height, 0): "oak_planks"})
+    proxy.delay_answer("block_place", 1)
+    program = Program(code=f"async function skill() {{ {build}; await bot.waitForTicks(1e5) }}")
+    assert "stopped" in scene.body.run(program, 120, lambda: None if proxy.delays else "stopped").error
+    scene.succeed(build)
+    assert scene.has((2, height, 0), "oak_planks")
+    assert not has_scaffolding(scene)
 
 
 def test_clicks_again_when_a_window_does_not_open(scene, proxy):

@@ -3,6 +3,7 @@
 const { noteScaffolding } = require('../perception/deeds');
 const { allows, requireAllowed } = require('../manners/protection');
 const { hold, holdings } = require('../inventory/inventory');
+const { uninterrupted } = require('../inventory/windows');
 const { eachTick, confirmed, ticks } = require('../runtime/context');
 const { FURNITURE } = require('./furniture');
 const { DOWN, FACES, UP, centre, eyes, isSolid, nameAt } = require('../perception/terrain');
@@ -59,6 +60,15 @@ async function aim(ctx, { on, face, cursor, look }) {
   if (cursor) await ticks(ctx, 2);
 }
 
+/**
+ * Waits for the answer to a click even if the bot is stopped meanwhile, or it would not know the block for its own.
+ * @type {typeof confirmed}
+ */
+const heardOut = (ctx, happened, patience) =>
+  confirmed(ctx, happened, patience)
+    .catch(() => confirmed(uninterrupted(ctx), happened, 1000))
+    .catch(() => false);
+
 /** @type {(ctx: Context, item: string, cell: Vec3, chosen?: Click) => Promise<boolean>} whether the server placed it */
 async function put(ctx, item, cell, chosen) {
   const { bot } = ctx;
@@ -67,16 +77,17 @@ async function put(ctx, item, cell, chosen) {
   const click = chosen ?? { on, face: cell.minus(on) };
   await hold(ctx, item);
   await aim(ctx, click);
+  ctx.signal.throwIfAborted();
   // A second slab or candle goes into the clicked cell, and leaves its name as it was.
   const there = () => (on.equals(cell) ? bot.world.getBlockStateId(cell) : nameAt(bot, cell));
   const [was, held] = [there(), holdings(bot)[item]];
   bot.setControlState('sneak', Boolean(click.sneaks) || isUsable(nameAt(bot, on)));
   send(bot, click);
-  const placed = await confirmed(ctx, () => there() !== was, 2000).finally(() =>
-    bot.setControlState('sneak', false),
-  );
+  const placed = await heardOut(ctx, () => there() !== was, 2000);
+  bot.setControlState('sneak', false);
   if (placed && !on.equals(cell)) noteScaffolding(ctx, cell);
-  if (placed) await confirmed(ctx, () => holdings(bot)[item] !== held, 1000);
+  if (placed) await heardOut(ctx, () => holdings(bot)[item] !== held, 1000);
+  else ctx.signal.throwIfAborted();
   return placed;
 }
 
@@ -107,8 +118,9 @@ async function putUnderfoot(ctx, item, cell) {
       bot.setControlState('jump', false);
       return true;
     });
-    if (clearFor === 2 && !(await confirmed(ctx, () => answered))) bot.world.setBlockStateId(cell, was);
+    if (clearFor === 2 && !(await heardOut(ctx, () => answered))) bot.world.setBlockStateId(cell, was);
     if (isSolid(bot, cell)) noteScaffolding(ctx, cell);
+    ctx.signal.throwIfAborted();
     return isSolid(bot, cell);
   } finally {
     bot.off('blockUpdate', watch);

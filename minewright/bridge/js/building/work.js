@@ -34,9 +34,7 @@ const occupied = (/** @type {Bot} */ bot, /** @type {Vec3} */ cell) =>
 /** @type {(ctx: Context, wanted: Wanted, click: import('../blocks/build').Click) => Promise<boolean>} whether it was placed */
 async function lay(ctx, wanted, click) {
   const { cell, state } = wanted;
-  ctx.signal.throwIfAborted();
-  // Stopped between the click and the answer, it would not know the block for its own.
-  if (!(await put(uninterrupted(ctx), String(state.item), cell, click))) return false;
+  if (!(await put(ctx, String(state.item), cell, click))) return false;
   await claim(ctx, wanted);
   return true;
 }
