@@ -3,6 +3,7 @@
 import re
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -18,6 +19,11 @@ from tests.scene import wait_until
 
 BASELINE = ["--model", "none", "--seed", 1, *QUICK]
 PATIENCE = 180
+
+
+def dying(moment, number):
+    """The command for a run that is killed at that "rename", "commit" or "click"."""
+    return [sys.executable, Path(__file__).with_name("dying.py"), moment, number]
 
 
 def long(*cases):

@@ -1,6 +1,7 @@
 """A blueprint, built through the command."""
 
 import json
+import signal
 from itertools import product
 
 from minewright.game.land import cell_of, name_of, shifted
@@ -9,17 +10,16 @@ from minewright.journal import events
 from minewright.world.embedded import set_scene
 from minewright.world.inspection import read_saved
 from tests.blueprints import litematic, nbt, sponge_3
-from tests.runner.faults.harness import BASELINE
-from tests.scene import wait_until
+from tests.runner.faults.harness import BASELINE, dying
 
 HUT = {(x, y, z): "bricks" for x, y, z in product(range(4), range(3), range(4)) if y == 2 or {x, z} & {0, 3}}
 HUT |= {(1, y, 0): f"oak_door[facing=south,half={half}]" for y, half in enumerate(["lower", "upper"])}
 
 
-def begin(trial, tags, *commands, options=()):
+def begin(trial, tags, *commands, options=(), **how):
     set_scene(trial.run / "world", Scene(ground=63, spawn=(0, 64, 0), commands=list(commands)))
     (file := trial.home / "hut.schem").write_bytes(nbt(tags))
-    trial.start("--blueprint", file, *options, *BASELINE)
+    trial.start("--blueprint", file, *options, *BASELINE, **how)
     return file
 
 
@@ -29,14 +29,9 @@ def report(trial):
 
 
 def test_after_a_kill_it_finishes_in_the_place_that_it_chose_and_moves_in(trial):
-    file = begin(trial, sponge_3(HUT), "give @a bricks 64", "give @a oak_door 2")
-    wait_until(
-        lambda: any(
-            0 < it.observation.inventory.get("bricks", 0) < 60 for it in trial.events(events.Observed)
-        ),
-        120,
-    )
-    trial.end()
+    file = begin(trial, sponge_3(HUT), "give @a bricks 64", "give @a oak_door 2", command=dying("click", 10))
+    trial.finish(-signal.SIGKILL)
+    assert 0 < list(read_saved(trial.run / "world").changes.values()).count("bricks") < 10
     state = trial.position()[0]
     assert state.unfinished
     file.unlink()

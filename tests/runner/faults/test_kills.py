@@ -1,18 +1,15 @@
 """kill -9 of the agent, again and again in one run."""
 
 import signal
-import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from minewright.journal import events
 from tests.command import QUICK
 from tests.endpoint import able, endpoint
-from tests.runner.faults.harness import long, rounds
+from tests.runner.faults.harness import dying, long, rounds
 
-DYING = Path(__file__).with_name("dying.py")
 MOMENTS = ["rename", "commit", "any", "any"]
 
 
@@ -23,7 +20,7 @@ def kill(trial, options, moment, dice):
         trial.agent.kill()
     else:
         number = dice.randint(1, 25 if moment == "rename" else 60)
-        trial.start(*options, command=[sys.executable, DYING, moment, number])
+        trial.start(*options, command=dying(moment, number))
     trial.finish(-signal.SIGKILL)
 
 
