@@ -23,8 +23,8 @@ from minewright.journal.messages import Message
 from minewright.journal.state import RunState
 from minewright.journal.store import Journal
 
-THROW = 3
-"""Game seconds for a hand-over between bots that stand together."""
+THROW = 1
+"""Game seconds to hand one kind of item to a mate who stands beside the bot."""
 BUSY = 120
 """A busy mate brings things only between two steps, and its own work then waits."""
 TOOLS = ("pickaxe", "sword", "axe", "shovel")
@@ -62,6 +62,14 @@ class Mate:
 
     def held(self, item: str) -> int:
         return self.seen.inventory.get(item, 0)
+
+    def weight(self, goal: Goal) -> float:
+        return self.profile.weight(goal) if self.profile else 1
+
+    def bid(self, goal: Goal, seconds: float) -> tuple[float, int]:
+        """The lowest wins: by role and distance, and between equals by the work done so far."""
+        weight = self.weight(goal)
+        return seconds * (LIKED if weight > 1 else DISLIKED if weight < 1 else 1), self.state.goals_done
 
     def post(self, message: Message) -> None:
         self.journal.emit(Posted(message=message))
@@ -127,11 +135,6 @@ class Crew:
         except NoWayError:
             return inf
         return seconds_of([tree.step(node) for node in tree.running_order()], mate.seen)
-
-    def bid(self, mate: Mate, goal: Goal, seconds: float) -> tuple[float, int]:
-        """The lowest wins: by role and distance, and between equals by the work done so far."""
-        weight = mate.profile.weight(goal) if mate.profile else 1
-        return seconds * (LIKED if weight > 1 else DISLIKED if weight < 1 else 1), mate.state.goals_done
 
     def _loans(self, giver: Mate, taker: Mate) -> Iterator[Loan]:
         claim = self.board.claims.get(giver.name)

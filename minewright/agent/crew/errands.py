@@ -62,7 +62,7 @@ class Errands:
         sooner = [it for it in helpers if seconds[it.name] + WORTH_ASKING < seconds_of(steps, me.seen)]
         if not sooner:
             return False
-        best = min(sooner, key=lambda it: crew.bid(it, wanted, seconds[it.name]))
+        best = min(sooner, key=lambda it: it.bid(wanted, seconds[it.name]))
         self._give(best, wanted, wanted.begun(best.seen), share)
         return True
 
@@ -72,7 +72,7 @@ class Errands:
         helper.post(Claim(goal=goal, whole=self.me.state.goal, asker=self.me.name, share=share))
 
     def _bid_for_work(self, helper: Mate, part: Goal) -> tuple[float, int]:
-        return self.crew.bid(helper, part, self.crew.seconds_for(helper, part, unaided=True))
+        return helper.bid(part, self.crew.seconds_for(helper, part, unaided=True))
 
     def _helpers(self) -> list[Mate]:
         return [it for it in self.crew.free() if it.name not in self.me.let_down_by]

@@ -37,7 +37,7 @@ class Reviewer:
         others = [it for it in self.crew.present() if it is not self.drafter]
         if not others:
             return None
-        reviewer = min(others, key=lambda it: (self.crew.is_busy(it), self.crew.bid(it, goal, 1)))
+        reviewer = min(others, key=lambda it: (self.crew.is_busy(it), it.bid(goal, 1)))
         self.drafter.post(Draft(plan=outline.written(plan), reviewer=reviewer.name))
         system = render("agent", "review/system", reviewer=reviewer, drafter=self.drafter)
         task = render("agent", "review/task", goal=goal, plan=plan, mates=self.crew.present())

@@ -30,9 +30,12 @@ class Shares:
 
     def deal(self) -> None:
         self._settle()
-        for goal in self.crew.current_goals():
-            while self._claim(goal):
-                pass
+        goals = self.crew.current_goals()
+        # Each bot first takes what its role suits, and only when all is claimed does it help.
+        for claim, is_suited in ((self._claim, True), (self._claim, False), (self._help, False)):
+            for goal in goals:
+                while (free := self._free_for(goal, is_suited)) and claim(goal, free):
+                    pass
 
     def _settle(self) -> None:
         journal, state = self.crew.journal, self.crew.journal.state
@@ -93,49 +96,56 @@ class Shares:
         through = {bot for bot, it in results if it.ending in final}
         return [mate for mate in self.crew.present() if mate.name not in through]
 
-    def _claim(self, goal: Goal) -> bool:
-        """Has the best of the free bots claim a piece of it, if one is left."""
-        crew, able = self.crew, self._able(goal)
-        free = [mate for mate in crew.free() if mate in able]
-        if not free or self._is_met(goal):
-            return False
-        if _is_for_each(goal):
-            free[0].post(Claim(goal=goal, whole=goal))
-            return True
-        # A bot that has just died has lost its things, and its place, so another goes first.
-        died = [bot for bot, it in crew.board.results_for(goal) if it.ending == "died"][-1:]
-        free = [mate for mate in free if mate.name not in died] or free
-        if isinstance(goal, Counted) and not getattr(goal, "by_one", False):
-            return self._claim_a_share(goal, free)
-        if self._claims_on(goal):
-            return False
-        seconds = {it.name: 1 if isinstance(goal, FreeText) else crew.seconds_for(it, goal) for it in free}
-        min(free, key=lambda it: crew.bid(it, goal, seconds[it.name])).post(Claim(goal=goal, whole=goal))
-        return True
+    def _free_for(self, goal: Goal, is_suited: bool) -> list[Mate]:
+        if not (free := self.crew.free()) or self._is_met(goal):
+            return []
+        able = self._able(goal)
+        free = [it for it in free if it in able and (it.weight(goal) > 1 or not is_suited)]
+        # A bot that has just died has lost its things and its place, so another goes first.
+        died = [bot for bot, it in self.crew.board.results_for(goal) if it.ending == "died"][-1:]
+        return [it for it in free if it.name not in died] or ([] if is_suited else free)
 
-    def _claim_a_share(self, goal: Counted, free: list[Mate]) -> bool:
-        crew, missing = self.crew, _left(goal, self._together)
-        claims = self._claims_on(goal)
-        unclaimed = missing - sum(_left(claim.goal, crew.mates[bot].seen) for bot, claim in claims.items())
-        is_extra = unclaimed <= 0
-        if is_extra:  # Luck decides who finds the last of something, so all search until the crew has it.
-            free = [it for it in free if (it.name, goal) not in self._declined and self._is_gathered(goal)]
-            if not free:
+    def _claim(self, goal: Goal, free: list[Mate]) -> bool:
+        """Has the best of these claim a piece of it, if one is left."""
+        crew, claims = self.crew, self._claims_on(goal)
+        if not _is_divided(goal):
+            if claims and not _is_for_each(goal):
                 return False
-        count = missing if is_extra else unclaimed
-        seconds = {it.name: crew.seconds_for(it, _piece(goal, count, it)) for it in free}
-        best = min(free, key=lambda it: crew.bid(it, goal, seconds[it.name]))
-        is_long = WORTH_DIVIDING < seconds[best.name] < inf
-        if is_extra and not is_long:
-            self._declined.add((best.name, goal))
+            seconds = {it.name: crew.seconds_for(it, goal) if isinstance(goal, Hold) else 1 for it in free}
+            min(free, key=lambda it: it.bid(goal, seconds[it.name])).post(Claim(goal=goal, whole=goal))
             return True
-        share = ceil(count / (len(free) + is_extra * len(claims))) if is_long else count
-        best.post(Claim(goal=_piece(goal, share, best), whole=goal, share=share))
+        claimed = sum(_left(claim.goal, crew.mates[bot].seen) for bot, claim in claims.items())
+        if (count := _left(goal, self._together) - claimed) <= 0:
+            return False
+        best, is_long = self._best(goal, count, free)
+        # Those who are kept for a later goal take no share of this one.
+        wanted = [it for it in crew.free() if it in free or not self._prefers_another(it, goal)]
+        _take(goal, ceil(count / len(wanted)) if is_long else count, best)
         return True
 
-    def _is_gathered(self, goal: Goal) -> bool:
+    def _help(self, goal: Goal, free: list[Mate]) -> bool:
+        """Luck decides who finds the last of something, so all search until the crew has it."""
         ways = self.crew.game.ways.get(goal.subject, []) if isinstance(goal, Hold) else []
-        return any(isinstance(way, Trip) for way in ways)
+        free = [it for it in free if (it.name, goal) not in self._declined]
+        if not (free and _is_divided(goal) and any(isinstance(way, Trip) for way in ways)):
+            return False
+        missing = _left(goal, self._together)
+        best, is_long = self._best(goal, missing, free)
+        if is_long:
+            _take(goal, ceil(missing / (len(free) + len(self._claims_on(goal)))), best)
+        else:
+            self._declined.add((best.name, goal))
+        return True
+
+    def _best(self, goal: Goal, count: int, free: list[Mate]) -> tuple[Mate, bool]:
+        """And whether the work is long enough to divide."""
+        seconds = {it.name: self.crew.seconds_for(it, _piece(goal, count, it)) for it in free}
+        best = min(free, key=lambda it: it.bid(goal, seconds[it.name]))
+        return best, WORTH_DIVIDING < seconds[best.name] < inf
+
+    def _prefers_another(self, mate: Mate, goal: Goal) -> bool:
+        unclaimed = (it for it in self.crew.current_goals() if not (self._claims_on(it) or self._is_met(it)))
+        return any(mate.weight(other) > mate.weight(goal) for other in unclaimed)
 
     def _claims_on(self, goal: Goal) -> dict[str, Claim]:
         return {bot: it for bot, it in self.crew.board.claims.items() if it.whole == goal and not it.asker}
@@ -150,6 +160,14 @@ def _is_for_each(goal: Goal) -> bool:
     return not isinstance(goal, Counted | FreeText)
 
 
+def _is_divided(goal: Goal) -> bool:
+    return isinstance(goal, Counted) and not (isinstance(goal, Hold) and goal.by_one)
+
+
+def _take(goal: Goal, share: int, mate: Mate) -> None:
+    mate.post(Claim(goal=_piece(goal, share, mate), whole=goal, share=share))
+
+
 def _left(goal: Goal, seen: Observation) -> int:
     assert isinstance(goal, Counted)
     return max(
@@ -157,7 +175,7 @@ def _left(goal: Goal, seen: Observation) -> int:
     )
 
 
-def _piece(goal: Counted, count: int, mate: Mate) -> Goal:
+def _piece(goal: Goal, count: int, mate: Mate) -> Goal:
     """So many more of it, as that bot's own goal."""
     fresh = {"more": True} if isinstance(goal, Hold) else {"start": None}
     return goal.model_copy(update={"count": count, **fresh}).begun(mate.seen)
