@@ -13,6 +13,7 @@ from minewright.curriculum.planner.decomposer import NoWayError, decompose
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.needs import needs_hold
 from minewright.game.data import GameData
+from minewright.game.facts import kind_of
 from minewright.system.node import packages
 from tests.curriculum.scenes import scene, steps_of
 
@@ -33,6 +34,13 @@ def listed_recipes(data, item):
             yield cells, recipe.result.count, big
 
 
+def is_left_out(item, listed, product):
+    """In the newest data, a dye covers just one colour, and planks come only from the plain log."""
+    if re.fullmatch(r"(black|blue)_(wool|carpet|bed)", listed) and kind_of(listed) == kind_of(product):
+        return kind_of(item) == kind_of(listed) and item != product
+    return re.fullmatch(f"(stripped_)?{product.removesuffix('_planks')}_(log|wood|stem|hyphae)", item)
+
+
 def some_recipe_allows(step, data, inventory):
     """Each ingredient may be swapped for what the same item's other recipes list in its place."""
     recipes = list(listed_recipes(data, step.goal.item))
@@ -49,6 +57,7 @@ def some_recipe_allows(step, data, inventory):
                 for other in variant
                 if other not in cells and variant[other] == amount
             }
+            stand_ins |= {item for item in left if is_left_out(item, listed, step.goal.item)}
             if sum(left.pop(item, 0) for item in stand_ins) != amount * goes:
                 break
         else:

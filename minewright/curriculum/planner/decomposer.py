@@ -20,7 +20,7 @@ from minewright.curriculum.planner.final_steps import (
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.itinerary import arrange
 from minewright.curriculum.planner.loans import Receive, with_loans
-from minewright.curriculum.planner.rehearsal import Rehearsal
+from minewright.curriculum.planner.rehearsal import rehearse
 from minewright.curriculum.planner.stock import Job
 from minewright.curriculum.planner.tree import GoalTree, Step
 from minewright.curriculum.planner.ways.sites import SHAFT
@@ -78,9 +78,9 @@ def decompose(
     taken = {item: n * aim.count for group, n in final.ingredients for item in group} if final else {}
     aside = Counter(context.aside) - Counter(taken | {aim.item: context.aside.get(aim.item, 0)})
     context = replace(context, aside=aside)
-    jobs = Rehearsal(aim, game.keeping(context.bans), observation, context).jobs()
+    jobs = rehearse(aim, game.keeping(context.bans), observation, context)
     if jobs is None and context.bans != Bans():
-        unbound = Rehearsal(aim, game, observation, context).jobs() or []
+        unbound = rehearse(aim, game, observation, context) or []
         if deed := next(filter(None, (job.way.breach(context.bans) for job in unbound)), None):
             raise NoWayError(
                 f"The bot would have to {deed}, which the owner has forbidden. `forget` lifts a ban."

@@ -1,7 +1,8 @@
 """What the curriculum knows about one version of the game."""
 
 from collections.abc import Iterable
-from functools import cache
+from copy import copy
+from functools import cache, cached_property
 from math import ceil
 
 from minewright.curriculum.planner.ways import every_way
@@ -44,6 +45,13 @@ class Game:
         kept = Game(self.data, (way for ways in self.ways.values() for way in ways if not way.breach(bans)))
         kept.ways = {item: [] for item in self.ways} | kept.ways  # A final step makes no item of the game's.
         return kept
+
+    @cached_property
+    def on_the_spot(self) -> "Game":
+        """The game as it is for a bot that goes nowhere."""
+        game = copy(self)
+        game.ways = {item: [way for way in ways if way.is_on_the_spot] for item, ways in self.ways.items()}
+        return game
 
     def slots(self, inventory: Inventory) -> int:
         """How many slots these items fill, in full stacks."""

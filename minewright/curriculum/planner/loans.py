@@ -10,6 +10,9 @@ from minewright.curriculum.planner.ways.way import Way
 from minewright.game.bans import Bans
 from minewright.game.observation import Inventory, Observation
 
+SOON = 20
+"""Game seconds. What a mate can bring within them is as good as held."""
+
 
 class Loan(NamedTuple):
     giver: str
@@ -23,6 +26,10 @@ class Receive(Way):
     method = "receive"
     effort: float = 0.01
     loan: Loan
+
+    @property
+    def is_on_the_spot(self) -> bool:
+        return self.loan.seconds <= SOON
 
     def search(self, observation: Observation) -> float:
         return self.loan.seconds

@@ -7,10 +7,12 @@ from math import ceil
 from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.game import Game
+from minewright.curriculum.planner.loans import Receive
 from minewright.curriculum.planner.needs import at_hand
 from minewright.curriculum.planner.prices import Prices
 from minewright.curriculum.planner.stock import Job, Lot, Stock, split, total
-from minewright.curriculum.planner.ways.way import AnyOf, Trip, Way
+from minewright.curriculum.planner.ways.way import AnyOf, Ingredient, Trip, Way
+from minewright.game.facts import kind_of
 from minewright.game.observation import Observation
 
 Claim = tuple[Stock, list[Lot]]
@@ -21,6 +23,18 @@ MOST_ROCK = 1000
 """Pickaxes for more digging than this, in one step, would crowd the inventory."""
 SPARE_LOGS, FEWEST_SPARE_PLANKS = 3, 8
 """Wood for a lost table or a broken pickaxe. More is fetched than demanded, so that once is enough."""
+
+
+def rehearse(goal: Hold, game: Game, observation: Observation, context: PlanContext) -> list[Job] | None:
+    """Gathers only if crafting from what is at hand will not do. Prices alone would overlook what is held two
+    recipes down, and would spare a furnace that the goal is made of."""
+    has_anything = observation.inventory or context.loans
+    crafts = Rehearsal(goal, game.on_the_spot, observation, context).jobs() if has_anything else None
+    if context.loans and not crafts:
+        crafts = _Borrowing(goal, game.on_the_spot, observation, context).jobs()
+    if crafts and context.avoid.isdisjoint(job.way.item for job in crafts):
+        return crafts
+    return Rehearsal(goal, game, observation, context).jobs()
 
 
 class Rehearsal:
@@ -82,6 +96,7 @@ class Rehearsal:
     def _make(self, stock: Stock, options: AnyOf, missing: int, making: AnyOf) -> Stock | None:
         """One job, by the cheapest way that works. Nothing is made for the sake of making itself."""
         ways = [way for item in options if item not in making for way in self._game.ways[item]]
+        ways = [way for way in ways if not _dyes_twice(way, making)]
         attempts = (self._work(stock, way, goes, making) for way, goes in self._rank(stock, ways, missing))
         return next(filter(None, attempts), None)
 
@@ -90,11 +105,7 @@ class Rehearsal:
         making = (*making, way.item)
         used: list[Lot] = []
         kept: list[Lot] = []
-        # The choosiest ingredients go first, so that their leftovers can serve those that take any wood.
-        # Sticks lead, so that their wood is not burnt to smelt the rest.
-        for options, amount in sorted(
-            way.ingredients, key=lambda i: (len(i.options), "stick" not in i.options)
-        ):
+        for options, amount in sorted(way.ingredients, key=_turn):
             if (obtained := self._obtain(stock, options, amount * goes, making)) is None:
                 return None
             stock, used = obtained[0], used + obtained[1]
@@ -205,3 +216,22 @@ class Rehearsal:
     def _visited(stock: Stock) -> frozenset[Way]:
         """A block that the plan already goes to is free to find, so one wood serves the whole plan."""
         return frozenset(job.way for job in stock.jobs if isinstance(job.way, Trip))
+
+
+class _Borrowing(Rehearsal):
+    """Makes nothing that a mate can spare: planks that are turned into sticks may be missed later."""
+
+    def _rank(self, stock: Stock, ways: list[Way], missing: int) -> list[tuple[Way, int]]:
+        return sorted(super()._rank(stock, ways, missing), key=lambda it: not isinstance(it[0], Receive))
+
+
+def _turn(ingredient: Ingredient) -> tuple[int, bool, bool]:
+    """The choosiest ingredients go first, so that their leftovers can serve those that take any wood. Sticks
+    follow what must be of one wood, and lead the rest, so that their wood is not burnt to smelt it."""
+    options = ingredient.options
+    return len(options), kind_of(options[0]) not in ("planks", "boat"), "stick" not in options
+
+
+def _dyes_twice(way: Way, making: AnyOf) -> bool:
+    """Any colour can become any other, so a plan that is short of wool would try them in every order."""
+    return way.recolours and any(item in options for item in making for options in way.needs)

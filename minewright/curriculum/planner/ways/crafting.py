@@ -9,7 +9,6 @@ from minewright.curriculum.planner.tree import Instruction
 from minewright.curriculum.planner.ways.materials import Materials
 from minewright.curriculum.planner.ways.way import Ingredient, Way, recipe
 from minewright.game.data import GameData, Recipe
-from minewright.game.facts import kind_of
 
 GRID_CELLS = 9
 
@@ -18,6 +17,10 @@ GRID_CELLS = 9
 class Craft(Way):
     method = "craft"
     shape = 1, 9, 0, 1
+
+    @property
+    def is_on_the_spot(self) -> bool:
+        return True
 
     def facts(self) -> list[str]:
         station = (
@@ -47,7 +50,7 @@ def ways(data: GameData) -> list[Way]:
     materials = Materials([item.name for item in data.items.values()])
     # From 1.21.3 to 1.21.11 the data has a recipe that makes no item.
     read = (_read(listed, data, materials) for listed in data.recipes if listed.result.count)
-    variants = [variant for variant in dict.fromkeys(read) if not _is_poor(variant)]
+    variants = [variant for variant in dict.fromkeys(read) if not _is_a_copy(variant)]
     for place in range(GRID_CELLS):
         variants = _merge(variants, place)
     return [
@@ -57,6 +60,9 @@ def ways(data: GameData) -> list[Way]:
             effort=1,
             ingredients=variant.ingredients,
             equipment=((CRAFTING_TABLE,),) if variant.needs_table else (),
+            recolours=any(
+                options[0] in materials.other_colours(variant.item) for options, _ in variant.ingredients
+            ),
         )
         for variant in variants
     ]
@@ -70,13 +76,9 @@ def _read(recipe: Recipe, data: GameData, materials: Materials) -> _Variant:
     return _Variant(item, recipe.result.count, needs_table, tuple(map(Ingredient._make, amounts.items())))
 
 
-def _is_poor(variant: _Variant) -> bool:
-    """Copying an item takes one to start with, and only white things are worth dyeing."""
-    used = [option for ingredient in variant.ingredients for option in ingredient.options]
-    kind = kind_of(variant.item)
-    dyes = kind != "dye" and any(kind_of(option) == "dye" for option in used)
-    recolours = dyes and kind in {"wool", "bed", "carpet"} and f"white_{kind}" not in used
-    return variant.item in used or (recolours and any(kind_of(option) == kind for option in used))
+def _is_a_copy(variant: _Variant) -> bool:
+    """Copying an item takes one to start with."""
+    return any(variant.item in options for options, _ in variant.ingredients)
 
 
 def _merge(variants: list[_Variant], place: int) -> list[_Variant]:

@@ -48,10 +48,17 @@ class Way(ABC):
     """Any one of these will do."""
     limit: int | None = None
     """The most goes that there can be, as from a chest."""
+    recolours: bool = False
+    """It dyes the same thing of another colour. A plan never does that twice over."""
 
     @property
     def needs(self) -> list[AnyOf]:
         return [*(ingredient.options for ingredient in self.ingredients), *self.equipment]
+
+    @property
+    def is_on_the_spot(self) -> bool:
+        """Whether it takes neither a trip nor a long wait."""
+        return False
 
     def search(self, observation: Observation) -> float:
         """The cost of getting to where this can be done, paid once."""
