@@ -24,7 +24,7 @@ def actions_page() -> Iterator[str]:
 def commands_page() -> Iterator[str]:
     yield f"# Commands and settings\n\n{NOTICE}\n"
     yield "[Files, output and limits](files.md) says where else a setting can be written.\n"
-    for name in [*COMMANDS, "skills", "world"]:
+    for name in [*COMMANDS, "profiles", "skills", "world"]:
         command = _command(name)
         for inner, each in getattr(command, "commands", {"": command}).items():
             arguments = [it for it in each.params if it.param_type_name == "argument"]
@@ -50,7 +50,7 @@ def _is_setting(parameter: Any, command: str) -> bool:
         parameter.name in DECLARED
         and parameter.default is None
         and command not in ("world", "plan")
-        and not (command == "skills" and parameter.name == "library")
+        and (command, parameter.name) not in (("skills", "library"), ("profiles", "bots"))
     )
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import typer
 
-from minewright.cli import bench, dashboard, doctor, looking, playing, prompts, say, skills, world
+from minewright.cli import bench, dashboard, doctor, looking, playing, profiles, prompts, say, skills, world
 from minewright.cli.options import BAD_INPUT, INTERRUPTED, UNAVAILABLE
 from minewright.errors import BadInputError, UnavailableError
 
@@ -49,6 +49,11 @@ def application(asked: str) -> typer.Typer:
         from minewright.cli.flags import with_flags
 
         skills.app.command("run")(with_flags(skills.run_skill))
+    if asked == "profiles":
+        from minewright.cli.flags import with_flags
+
+        profiles.app.command("generate")(with_flags(profiles.generate))
+    app.add_typer(profiles.app, name="profiles")
     app.add_typer(skills.app, name="skills")
     app.add_typer(world.app, name="world")
     return app

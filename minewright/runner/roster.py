@@ -1,6 +1,7 @@
 """Who plays in a run: each bot's name and profile."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from minewright.curriculum.selection.profile import Profile, read_profile, unique_names
@@ -22,6 +23,11 @@ def roster(settings: Settings) -> list[Member]:
     common = read_profile(settings.profile) if settings.profile else None
     if settings.bots == 1 and not settings.crew:
         return [Member(settings.username, common)]
+    for name, file in zip(settings.names, settings.crew, strict=False):
+        if Path(file).is_absolute() and not Path(file).exists():
+            raise BadInputError(
+                f"{name}'s profile, {file}, is gone. Put it back, or give --crew again with the same names."
+            )
     profiles = [*map(read_profile, settings.crew), *[common] * (settings.bots - len(settings.crew))]
     return [
         Member(name, profile.model_copy(update={"name": name}) if profile else None)

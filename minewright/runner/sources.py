@@ -24,7 +24,9 @@ Warn = Callable[[str], object]
 def for_new_run(given: Mapping[str, Any], warn: Warn) -> Settings:
     values, origins = _standing(warn)
     unflagged = {name: origin for name, origin in origins.items() if given.get(name) is None}
-    return _pinned(Settings.of(unflagged, **overlaid(values, given)))
+    settings = Settings.of(unflagged, **overlaid(values, given))
+    _warn_of_more_bots(settings, given, warn)
+    return _pinned(settings)
 
 
 def for_resume(saved: Settings, given: Mapping[str, Any], warn: Warn, *, new_world: bool = False) -> Settings:
@@ -33,10 +35,18 @@ def for_resume(saved: Settings, given: Mapping[str, Any], warn: Warn, *, new_wor
     standing = Settings.of(origins, **{"model": "any"} | values)
     lacked = [name for name in SAFEGUARDS if name in values and getattr(saved, name) in (None, [])]
     taken = saved.changed({name: values[name] for name in lacked} | {"protect": standing.protect})
-    for name in sorted(values.keys() - {"protect"}):
+    is_one_of_them = standing.username in saved.names
+    for name in sorted(values.keys() - ({"protect", "username"} if is_one_of_them else {"protect"})):
         if given.get(name) is None and getattr(standing, name) != getattr(taken, name):
             warn(f"The run keeps its own {name}, not {origins[name]}. --{name.replace('_', '-')} changes it.")
-    return _pinned(renamed(taken, taken.changed(given, new_world=new_world), given, new_world=new_world))
+    settings = renamed(taken, taken.changed(given, new_world=new_world), given, new_world=new_world)
+    _warn_of_more_bots(settings, given, warn)
+    return _pinned(settings)
+
+
+def _warn_of_more_bots(settings: Settings, given: Mapping[str, Any], warn: Warn) -> None:
+    if given.get("bots") is not None and Settings.of(bots=given["bots"]).bots < settings.bots:
+        warn(f"The crew has {settings.bots} profiles, so {settings.bots} bots play, and not {given['bots']}.")
 
 
 def _pinned(settings: Settings) -> Settings:

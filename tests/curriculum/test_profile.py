@@ -23,6 +23,7 @@ def test_a_profile_saved_by_notepad_reads_the_same(tmp_path):
         (b'name = "Ada"\nlike = ["mining"]', "like: .* Its keys are name, character, likes, dislikes"),
         (b'name = "Ada"\nlikes = ["travel"]\ndislikes = ["travel"]', "both likes and dislikes"),
         (b'name = "Old Ada"', "3 to 16 letters"),
+        (b'name = "Ada"\nrole = "one who digs, and digs, and digs again"', "a role is a word or two"),
         (b"name = Ada", "line 1"),
         (b"PK\3\4\0\0", "is not plain text"),
         (b"#" * 20_000, "limit of 10,000 bytes"),

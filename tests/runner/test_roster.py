@@ -77,11 +77,25 @@ def test_editing_or_adding_a_profile_renames_no_bot():
 def test_a_deleted_profile_is_reported_and_its_bot_is_not_lost():
     begin(crew=village(Ada="mining", Bob="cooking"))
     Path("village/Bob.toml").unlink()
-    with pytest.raises(BadInputError, match=r"No profile .*Bob\.toml"):
+    with pytest.raises(BadInputError, match=r"Bob's profile, .*Bob\.toml, is gone"):
         resume()
     with pytest.raises(BadInputError, match="keeps its bots: Ada, Bob"):
         resume(crew="village")
     assert names(RunFolder.open(RUN).settings) == ["Ada", "Bob"]
+    Path("village").rename("hamlet")
+    Path("hamlet/new.toml").write_text('name = "Bob"')
+    assert resume(crew="hamlet") == ["Ada miner", "Bob"]
+
+
+def test_asking_for_fewer_bots_than_the_crew_has_gets_a_warning(capsys):
+    assert begin(crew="miner,farmer", bots="1") == ["Flint miner", "Barley farmer"]
+    assert "The crew has 2 profiles, so 2 bots play" in capsys.readouterr().err
+
+
+def test_a_username_in_the_settings_file_names_the_others_and_draws_no_warning(capsys):
+    Path("minewright.toml").write_text('username = "Ada"\nbots = 2\ncrew = "miner"')
+    assert begin() == resume() == ["Flint miner", "Ada"]
+    assert not capsys.readouterr().err
 
 
 def test_other_bots_take_a_new_world():
@@ -103,6 +117,7 @@ def test_other_bots_take_a_new_world():
         ({"bots": 0}, "bots is '0'"),
         ({"crew": ["miner"] * 9}, "9 profiles, and a run has at most 8 bots"),
         ({"crew": ["minr"]}, "No profile 'minr'.* builder, explorer, farmer, miner"),
+        ({"crew": ["~nobody_here/me.toml"]}, "No profile"),
         ({"crew": ["."]}, "has no .toml file"),
         ({"crew": [""]}, "it is empty"),
     ],

@@ -1,12 +1,16 @@
 """A bot's name, its character, and the preferences that steer its goals."""
 
+import os
 import re
+import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import count
 from pathlib import Path
 from typing import Annotated
 
+import tomli_w
 from pydantic import BaseModel, StringConstraints, ValidationError, field_validator, model_validator
 
 from minewright.curriculum.goals import Goal
@@ -17,6 +21,8 @@ from minewright.system.text import read_toml
 SHIPPED = Path(__file__).with_name("profiles")
 LARGEST = 10_000
 LONGEST_NAME, LONGEST_ROLE, LONGEST_CHARACTER = 16, 30, 500
+DEVICES = ("con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)))
+"""Windows allows no file of these names."""
 LIKED, DISLIKED = 60, 1 / 4
 """What a goal's worth is multiplied by. It takes this much to rival a tool, which unlocks dozens of items."""
 
@@ -32,7 +38,7 @@ class Profile(BaseModel, extra="forbid", str_strip_whitespace=True):
     @classmethod
     def _is_username(cls, name: str) -> str:
         if not re.fullmatch(r"[A-Za-z0-9_]{3,16}", name):
-            raise ValueError("a player's name has 3 to 16 letters, digits or underscores")
+            raise ValueError("a player's name has 3 to 16 letters (A to Z), digits or underscores")
         return name
 
     @field_validator("role")
@@ -80,6 +86,11 @@ def _first(interests: list[str], goal: Goal) -> str | None:
     return next((it for it in interests if INTERESTS[it].covers(goal)), None)
 
 
+def as_a_name(text: str) -> str:
+    """What a server allows of it. That may be too short."""
+    return re.sub(r"[^A-Za-z0-9_]", "", unicodedata.normalize("NFKD", text))[:LONGEST_NAME]
+
+
 def unique_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     """A name that is in use gets a number. Servers do not tell names apart by their case."""
     wanted, used = list(wanted), {name.lower() for name in taken}
@@ -105,7 +116,8 @@ def profiles_in(folder: Path) -> list[Path]:
 
 def read_profile(name_or_path: str | Path) -> Profile:
     shipped = shipped_profiles()
-    path = shipped.get(str(name_or_path).strip().lower()) or Path(name_or_path).expanduser()
+    file = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (it leaves "~name" be)
+    path = shipped.get(str(name_or_path).strip().lower(), file)
     try:
         if not path.is_file():
             raise BadInputError(
@@ -123,3 +135,19 @@ def read_profile(name_or_path: str | Path) -> Profile:
         )
         keys = ", ".join(Profile.model_fields)
         raise BadInputError(f"In the profile {path}, {'; '.join(faults)}. Its keys are {keys}.") from None
+
+
+def save_profiles(profiles: list[Profile], folder: Path, taken: Iterable[str] = ()) -> dict[Path, Profile]:
+    """Each in a new file, under a name that no profile in the folder has."""
+    taken = [*taken, *DEVICES]
+    for file in profiles_in(folder):
+        taken.append(file.stem)
+        with suppress(BadInputError):
+            taken.append(read_profile(file).name)
+    saved = {}
+    for profile, name in zip(profiles, unique_names((it.name for it in profiles), taken), strict=True):
+        file = folder / f"{name}.toml"
+        saved[file] = profile.model_copy(update={"name": name})
+        with file.open("xb") as new:
+            tomli_w.dump(saved[file].model_dump(exclude_defaults=True), new)
+    return saved
