@@ -185,3 +185,9 @@ def test_a_reopened_journal_has_every_bot_and_claim_as_they_stood(team):
         with closing(Journal(team.journal.path)) as again:
             assert again.state == team.journal.state
     assert (team.journal.state.inventory, team.journal.state.game_seconds) == ({"dirt": 99}, SAVED_EVERY)
+
+
+def test_of_several_items_tools_are_claimed_first_and_then_the_longest(team):
+    items = ["iron_boots", "iron_chestplate", "iron_helmet", "iron_pickaxe"]
+    team.form(*(Hold(item=item) for item in items), Ann={}, Bob={})
+    assert sorted(team.deal().values()) == ["hold 1 iron_chestplate", "hold 1 iron_pickaxe"]

@@ -1,13 +1,18 @@
 """Divides the crew's goals among the bots that are free, and says when each goal has ended."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
 from math import ceil, inf
 
-from minewright.agent.crew.crew import Crew, Mate
+from minewright.agent.crew.crew import TOOLS, Crew, Mate
 from minewright.agent.limits import Allowance
 from minewright.curriculum.goals import Breed, FreeText, Goal, Hold, Put, Slay
+from minewright.curriculum.planner.decomposer import NoWayError, decompose
+from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.ways.way import Trip
+from minewright.game.facts import kind_of
 from minewright.game.observation import Observation
 from minewright.journal.events import GoalEnded, GoalStarted
 from minewright.journal.messages import Claim, Result
@@ -30,7 +35,7 @@ class Shares:
 
     def deal(self) -> None:
         self._settle()
-        goals = self.crew.current_goals()
+        goals = sorted(self.crew.current_goals(), key=partial(_urgency, self.crew.game))
         # Each bot first takes what its role suits, and only when all is claimed does it help.
         for claim, is_suited in ((self._claim, True), (self._claim, False), (self._help, False)):
             for goal in goals:
@@ -154,6 +159,16 @@ class Shares:
     def _together(self) -> Observation:
         assert self.crew.journal.state.observation
         return self.crew.journal.state.observation
+
+
+@cache
+def _urgency(game: Game, goal: Goal) -> tuple[bool, int]:
+    """Tools come first, as they speed up the rest. Then the longest, so that all end at about one time."""
+    with suppress(NoWayError):
+        if isinstance(goal, Hold):
+            tree = decompose(Hold(item=goal.item), game)
+            return kind_of(goal.item) not in TOOLS, -sum(tree.step(it).seconds for it in tree.running_order())
+    return True, 0
 
 
 def _is_for_each(goal: Goal) -> bool:

@@ -45,6 +45,7 @@ class Rehearsal:
         self._context = context
         self._ways = game.ways_towards(goal.item)
         self._prices = Prices(self._ways, observation, context.avoid)
+        self._prices_without: dict[frozenset[Way], Prices] = {frozenset(): self._prices}
 
     def jobs(self) -> list[Job] | None:
         """The jobs that reach the goal, each after its suppliers. None when no route does."""
@@ -194,12 +195,12 @@ class Rehearsal:
 
     def _rank(self, stock: Stock, ways: list[Way], missing: int) -> list[tuple[Way, int]]:
         """The ways that might work, cheapest first, each with its number of goes."""
-        prices = self._prices.after(self._visited(stock)) if ways[1:] else self._prices
+        prices = self._prices_now(stock) if ways[1:] else self._prices
         ranked = []
         for way in ways:
             goes = ceil(missing / way.batch)
             if way.limit is not None:
-                goes = min(goes, way.limit - sum(job.goes for job in stock.jobs if job.way is way))
+                goes = min(goes, way.limit - stock.goes(way))
             spare = [total(stock.spare, options) / amount for options, amount in way.ingredients]
             # When the spare items cover some goes, do just those: another way may be better for the rest.
             goes = min(goes, int(min(spare, default=0)) or goes)
@@ -211,6 +212,15 @@ class Rehearsal:
             if goes and (price := prices.by(way, lacking)):
                 ranked.append((price.total + price.each * (missing - 1), way, goes))
         return [(way, goes) for _, way, goes in sorted(ranked, key=lambda entry: entry[0])]
+
+    def _prices_now(self, stock: Stock) -> Prices:
+        """An emptied chest, or a mate with no more to give, makes nothing cheap."""
+        limited = (job.way for job in stock.jobs if job.way.limit is not None)
+        spent = frozenset(way for way in limited if stock.goes(way) == way.limit)
+        if spent not in self._prices_without:
+            left = [way for way in self._ways if way not in spent]
+            self._prices_without[spent] = Prices(left, self._observation, self._context.avoid)
+        return self._prices_without[spent].after(self._visited(stock))
 
     @staticmethod
     def _visited(stock: Stock) -> frozenset[Way]:

@@ -46,6 +46,9 @@ class Stock:
         left, taken = split(self.spare, options, amount)
         return replace(self, spare=left), taken
 
+    def goes(self, way: Way) -> int:
+        return sum(job.goes for job in self.jobs if job.way is way)
+
 
 def total(lots: tuple[Lot, ...], options: AnyOf) -> int:
     return sum(lot.amount for lot in lots if lot.item in options)

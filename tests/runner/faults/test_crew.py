@@ -1,4 +1,4 @@
-"""Two bots, each with half of what a block of netherite takes. Nothing in the world could make up for a loss."""
+"""Two bots share what a block of netherite takes. Nothing in the world could make up for a loss."""
 
 import sys
 from collections import Counter
