@@ -290,8 +290,7 @@ def _do(goal: FreeText, game: Game, context: PlanContext) -> FinalStep:
 
 
 def _build(batch: Blueprint, game: Game, observation: Observation) -> FinalStep:
-    # What is held is claimed first, or it would be crafted into the rest.
-    needs = sorted(batch.needs, key=lambda need: need.item not in observation.inventory)
+    needs = batch.needs
     # A held station would be kept as a tool, and another made.
     claimed = (need for need in needs if not (need.item in STATIONS and need.is_met(observation)))
     return FinalStep(

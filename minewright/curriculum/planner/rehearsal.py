@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from minewright.curriculum.goals import Hold
@@ -106,7 +107,7 @@ class Rehearsal:
         making = (*making, way.item)
         used: list[Lot] = []
         kept: list[Lot] = []
-        for options, amount in sorted(way.ingredients, key=_turn):
+        for options, amount in sorted(way.ingredients, key=partial(_turn, stock)):
             if (obtained := self._obtain(stock, options, amount * goes, making)) is None:
                 return None
             stock, used = obtained[0], used + obtained[1]
@@ -235,11 +236,17 @@ class _Borrowing(Rehearsal):
         return sorted(super()._rank(stock, ways, missing), key=lambda it: not isinstance(it[0], Receive))
 
 
-def _turn(ingredient: Ingredient) -> tuple[int, bool, bool]:
-    """The choosiest ingredients go first, so that their leftovers can serve those that take any wood. Sticks
-    follow what must be of one wood, and lead the rest, so that their wood is not burnt to smelt it."""
+def _turn(stock: Stock, ingredient: Ingredient) -> tuple[int, bool, bool, bool]:
+    """The choosiest ingredients go first, so that their leftovers can serve those that take any wood. What is
+    held is claimed before it can be crafted into the rest. Sticks follow what must be of one wood, and lead
+    the others, so that their wood is not burnt to smelt those."""
     options = ingredient.options
-    return len(options), kind_of(options[0]) not in ("planks", "boat"), "stick" not in options
+    return (
+        len(options),
+        not total(stock.spare, options),
+        kind_of(options[0]) not in ("planks", "boat"),
+        "stick" not in options,
+    )
 
 
 def _dyes_twice(way: Way, making: AnyOf) -> bool:
