@@ -16,6 +16,7 @@ test: lint
 # Every fault three times, and 40 kills. FAULT_SEED=N picks other moments.
 test-faults: .venv/installed
 	$(BIN)/pytest tests/runner/faults -m ''
+	$(BIN)/pytest tests/bridge tests/world -m long
 
 # The bot's tests, on a server of yours: make test-server SERVER=HOST:PORT RCON=PASSWORD@HOST:PORT
 test-server: .venv/installed

@@ -1,9 +1,11 @@
 """Starting, stopping and saving."""
 
 import os
+import re
 import sqlite3
 import subprocess
 import sys
+import zlib
 from contextlib import closing, nullcontext
 
 import psutil
@@ -90,6 +92,35 @@ def test_a_reopened_world_is_as_it_was_left(tmp_path, end):
             "return [block(0, 0, 3).name, drops(), item('iron_axe').durabilityUsed, bot.health]"
         ) == ["gold_block", [["clay_ball", 4]], 7, 20]
         assert client.inventory() == {"oak_log": 5, "iron_axe": 1}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("ticks", [0, 25, 45, 70])
+def test_a_crash_during_a_throw_neither_loses_nor_doubles_the_item(tmp_path, ticks):
+    """The last save may be from before the throw, from its flight or from after the catch."""
+    crash = pytest.raises(UnavailableError, match="stopped")
+    with (
+        crash,
+        EmbeddedWorld(tmp_path, seed=1, difficulty="peaceful") as world,
+        console(world) as rcon,
+        Client(world, "Alex") as alex,
+        Client(world, "Steve"),
+    ):
+        spot = arena(rcon, "Alex")
+        rcon(f"tp Steve {spot.offset(z=-3)}")
+        rcon("give Alex diamond 5")
+        alex.arrive(spot)
+        with Client(world, "Passer"):
+            pass
+        wait_until(lambda: "Passer left" in world.log.read_text())  # which saves
+        alex("await bot.look(0, 0, true); await ticks(2)")
+        alex(f"click(36, 1, 4); await sync(); await ticks({ticks})")
+        server_of(os.getpid(), world.port).kill()
+
+    with closing(sqlite3.connect(tmp_path / "world.db")) as db:
+        rows = db.execute("SELECT value FROM saved WHERE key LIKE 'player %' OR key LIKE 'contents %'")
+        saved = b"".join(zlib.decompress(value) for (value,) in rows).decode()
+    assert re.findall(r'"name":"diamond","count":(\d+)', saved) == ["5"]
 
 
 def test_edits_outlast_the_unloading_of_their_chunks(client, rcon, spot):

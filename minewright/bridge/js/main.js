@@ -7,7 +7,7 @@ clock.install();
 
 const { setTimeout: realDelay } = require('node:timers/promises');
 const { watchActivity } = require('./runtime/activity');
-const { keepClaimsIn } = require('./crew/claims');
+const { endClaims, keepClaimsIn } = require('./crew/claims');
 const { nameMates } = require('./crew/mates');
 const { share } = require('./crew/sharing');
 const { forbid } = require('./manners/bans');
@@ -75,6 +75,7 @@ const methods = {
     reflexes.resumeChores();
     const [changes, activity] = [watchChanges(player), watchActivity(player.bot)];
     const outcome = runSkill(player, reflexes, program, control).then(async (ended) => {
+      endClaims('action', 'skill');
       // The agent plans again from what the bot holds, so that must include what it can fetch back.
       if (player.deaths > deaths) await reflexes.calm(patience.signal);
       return { ...ended, ...activity(), changed: changes() };
@@ -92,7 +93,7 @@ const methods = {
   /** @param {{ mates: string[], claims: string }} crew */
   teamUp({ mates, claims }) {
     nameMates(mates);
-    keepClaimsIn(claims);
+    keepClaimsIn(claims, player.bot.username);
   },
   share: (/** @type {Parameters<typeof share>[1]} */ news) => share(player, news),
   lend,

@@ -38,6 +38,7 @@ class Mate(Scene):
             running = thread.submit(self.body.run, program, 240, lambda: "over" if over else None)
             try:
                 wait_until(lambda: running.done() or until())
+                assert not running.done(), running.result().error
                 yield
             finally:
                 over.append(True)

@@ -1,5 +1,6 @@
 const { kill } = require('../combat/kill');
 const { isAlive, isDead, isYoung, mayHit, tacticFor } = require('../combat/mobs');
+const { claim, mobKey, release, unclaimedMobs } = require('../crew/claims');
 const { FRIENDS, isFriend } = require('../manners/protection');
 const { findEntities, isMob } = require('../perception/search');
 const { feet } = require('../perception/terrain');
@@ -24,7 +25,7 @@ async function attack(ctx, kind) {
   // A fight or a flight may have led the bot out of sight of the herd.
   const leads = [earlier?.position.floored(), ctx.call.from].filter((cell) => cell !== undefined);
   while (tried.size < TRIES) {
-    const mobs = findEntities(bot, RANGE).filter(
+    const mobs = unclaimedMobs(findEntities(bot, RANGE)).filter(
       (mob) =>
         mob.name === kind &&
         isMob(mob) &&
@@ -42,8 +43,10 @@ async function attack(ctx, kind) {
     }
     if (tacticFor(mob) === 'terror')
       throw new Error(`a ${kind} is too dangerous to fight; choose another mob`);
+    if (!claim(mobKey(mob), 'action')) continue;
     quarries.set(ctx.call, mob);
     if (await kill(ctx, mob)) return;
+    release(mobKey(mob));
     tried.add(mob);
   }
   const kept = findEntities(bot, RANGE).some((mob) => mob.name === kind && isAlive(mob));

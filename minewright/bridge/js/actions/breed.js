@@ -1,4 +1,5 @@
 const { isAlive, isYoung } = require('../combat/mobs');
+const { claim, mobKey, unclaimedMobs } = require('../crew/claims');
 const { deeds, isInLove } = require('../perception/deeds');
 const { have, hold } = require('../inventory/inventory');
 const { Lack } = require('../runtime/lack');
@@ -26,6 +27,7 @@ async function breed(ctx, kind) {
   const isBorn = () => deeds.bred[kind] > before;
   while (!isBorn()) {
     const pair = closestPair(ctx, kind);
+    if (!pair.every((mob) => claim(mobKey(mob), 'action'))) continue;
     const hungry = pair.filter((mob) => !isInLove(mob));
     const food = FEED[kind].find((item) => have(ctx, item) >= hungry.length);
     if (!food) throw new Lack(`breeding needs 2 ${FEED[kind].join(' or ')}; get them first`);
@@ -44,7 +46,7 @@ async function breed(ctx, kind) {
 /** @type {(ctx: Context, kind: string) => Entity[]} of adults that may be ready, with any that was fed already */
 function closestPair(ctx, kind) {
   const { bot } = ctx;
-  const adults = findEntities(bot, 2 * MOB_RANGE).filter(
+  const adults = unclaimedMobs(findEntities(bot, 2 * MOB_RANGE)).filter(
     (mob) =>
       mob.name === kind && isAlive(mob) && !isYoung(bot, mob) && (isInLove(mob) || !isShunned(ctx, mob)),
   );

@@ -1,5 +1,6 @@
 const { Vec3 } = require('vec3');
 const { dig, mayClear } = require('../blocks/dig');
+const { claimPlot, matesPlots, overlap } = require('../crew/plots');
 const { isBuilt } = require('../perception/places');
 const { allows } = require('../manners/protection');
 const { survey } = require('../perception/sight');
@@ -25,7 +26,7 @@ async function clearGround(ctx, size) {
   const { bot } = ctx;
   if (size < 1 || size > MAX_SIZE) throw new Error(`the size must be from 1 to ${MAX_SIZE}`);
   if (!chosen.has(ctx.call)) await goUp(ctx);
-  const corner = chosen.get(ctx.call) ?? bestSite(bot, size);
+  const corner = chosen.get(ctx.call) ?? claimBest(bot, size);
   if (!corner) throw new Error("no dry, level ground is near; call explore('plains') first");
   chosen.set(ctx.call, corner);
   const cells = HEADROOM.flatMap((up) => square(corner, size).map((cell) => cell.offset(0, up - 1, 0)));
@@ -49,8 +50,22 @@ function square(corner, size, margin = 1) {
   return span.flatMap((x) => span.map((z) => corner.offset(x, 0, z)));
 }
 
-/** @type {(bot: Bot, size: number) => Vec3 | undefined} the corner of the one that takes least digging */
-function bestSite(bot, size) {
+/** @type {(bot: Bot, size: number) => Vec3 | undefined} the corner of the best site that no mate has */
+function claimBest(bot, size) {
+  const plotAt = (/** @type {Vec3} */ { x, z }) => [x - 1, z - 1, x + size, z + size];
+  const isSound = (/** @type {Vec3} */ cell) => isSolid(bot, cell.offset(0, -1, 0));
+  const corners = sitesAround(bot, size);
+  let taken = matesPlots();
+  for (const corner of corners) {
+    const plot = plotAt(corner);
+    if (taken.some((other) => overlap(plot, other)) || !square(corner, size, 0).every(isSound)) continue;
+    if (claimPlot(bot, plot)) return corner;
+    taken = matesPlots();
+  }
+}
+
+/** @type {(bot: Bot, size: number) => Vec3[]} their corners, with the one that takes least digging first */
+function sitesAround(bot, size) {
   const here = feet(bot);
   const seen = survey(bot);
   /** @type {Map<number, Column | undefined>} */
@@ -70,9 +85,7 @@ function bestSite(bot, size) {
     const site = { corner: new Vec3(corner.x, floor + 1, corner.z), cost };
     return isGentle && digs <= MAX_DIGS * all.length ? [site] : [];
   });
-  const isSound = (/** @type {Vec3} */ cell) => isSolid(bot, cell.offset(0, -1, 0));
-  return sites.sort((a, b) => a.cost - b.cost).find(({ corner }) => square(corner, size, 0).every(isSound))
-    ?.corner;
+  return sites.sort((a, b) => a.cost - b.cost).map(({ corner }) => corner);
 }
 
 /** @type {(bot: Bot, x: number, z: number, seen: ReturnType<typeof survey>) => Column | undefined} if it is dry and nobody's */

@@ -7,6 +7,7 @@ const { planBatches } = require('../inventory/recipes');
 const { open } = require('../blocks/stations');
 const { confirmed } = require('../runtime/context');
 const { LEFT, RIGHT, click, close, sync } = require('../inventory/windows');
+const { placeOwn } = require('./place');
 
 /** @typedef {import('prismarine-windows').Window} Window */
 
@@ -40,6 +41,7 @@ async function openTable(ctx, item, wanted) {
   const keep = { ...ctx.keep };
   const batches = planBatches(ctx, item, wanted);
   for (const name of batches.flatMap(({ items }) => items)) keep[name] = Infinity;
+  await placeOwn({ ...ctx, keep }, 'crafting_table');
   return (await open({ ...ctx, keep }, 'crafting_table')).window;
 }
 

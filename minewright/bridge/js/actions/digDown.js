@@ -2,6 +2,9 @@
 // Where the bot cannot see what is under its feet, the shaft is two blocks wide, and it digs each side from the other.
 
 const { Vec3 } = require('vec3');
+const { ownLode } = require('../crew/lodes');
+const { hasMates } = require('../crew/mates');
+const { stepApart } = require('../crew/spreading');
 const { bySeenLiquid, seemsSolid, seenLiquid } = require('../perception/known');
 const { blocksNear } = require('../perception/targets');
 const { DOWN, bounds, feet, nameAt } = require('../perception/terrain');
@@ -23,7 +26,10 @@ async function digDown(ctx, y, block) {
   const depth = Math.max(y, bounds(bot).bottom + BEDROCK_LAYERS);
   /** @type {Vec3[]} */
   const tried = [];
-  const isCloseBy = () => block && blocksNear(ctx, block, { radius: CLOSE_BY, count: 1 }).length;
+  const isCloseBy = () =>
+    block &&
+    ownLode(block, (accept) => blocksNear(ctx, block, { radius: CLOSE_BY, count: 1, accept })).length;
+  if (hasMates() && feet(bot).y > depth && !isCloseBy()) await stepApart(ctx, (a, b) => a.xzDistanceTo(b));
   while (feet(bot).y > depth && !isCloseBy()) {
     leaveLevel(bot);
     if (bot.registry.blocksByName[nameAt(bot, feet(bot).plus(DOWN))].harvestTools) requirePickaxe(bot);

@@ -1,4 +1,6 @@
 const { Vec3 } = require('vec3');
+const { ownLode } = require('../crew/lodes');
+const { angleInFan, fallingInLine } = require('../crew/spreading');
 const { returnTo } = require('../movement/journey');
 const { leaveHomestead } = require('../movement/leave');
 const { survey } = require('../perception/sight');
@@ -29,7 +31,9 @@ async function explore(ctx, target) {
 
   const isShallow = (/** @type {Vec3} */ cell) =>
     groundAt(bot, Math.floor(cell.x), Math.floor(cell.z)) - cell.y < LEG;
-  for (const place of sighted(isShallow) ? [] : recalled(ctx, target).slice(0, MAX_RETURNS)) {
+  for (let returns = sighted(isShallow) ? 0 : MAX_RETURNS; returns > 0; returns--) {
+    const [place] = ownLode(target, (isFree) => recalled(ctx, target).filter(isFree));
+    if (!place) break;
     // A biome is remembered where the bot entered it, which is at its very edge.
     if ((await returnTo(ctx, place)) && !found()) await travel(ctx, near(place, closeness));
     if (found()) return;
@@ -40,7 +44,7 @@ async function explore(ctx, target) {
   const deadline = Date.now() + SEARCH_SECONDS * 1000;
   /** @type {Vec3[]} places that were tried in vain */
   const tried = [];
-  let heading = 0;
+  let heading = angleInFan(bot);
   while (!found()) {
     const here = feet(bot);
     if (Date.now() > deadline || tried.length > MAX_SETBACKS)
@@ -59,7 +63,7 @@ async function explore(ctx, target) {
       isEnd: (cell) => cell.xzDistanceTo(aim) < (lead ? closeness + 1 : 5),
     });
     if (lead || !arrived) tried.push(aim);
-    if (!arrived) heading += Math.PI / 2;
+    heading = arrived ? fallingInLine(heading) : heading + Math.PI / 2;
     // A way through a cave or a hill can end under the ground.
     await goUp(ctx);
   }
@@ -74,11 +78,13 @@ function searchFor(ctx, target) {
   if (target in bot.registry.blocksByName) {
     /** @type {(accept: (cell: Vec3) => boolean, radius?: number) => Vec3 | undefined} */
     const nearest = (accept, radius) =>
-      blocksNear(ctx, target, {
-        radius,
-        count: 1,
-        accept: (cell) => !isStructure(bot, cell) && accept(cell),
-      }).at(0);
+      ownLode(target, (isFree) =>
+        blocksNear(ctx, target, {
+          radius,
+          count: 1,
+          accept: (cell) => isFree(cell) && !isStructure(bot, cell) && accept(cell),
+        }),
+      ).at(0);
     return {
       found: () => Boolean(nearest(() => true)),
       sighted: (accept) => nearest(accept, SIGHT),

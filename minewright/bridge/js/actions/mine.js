@@ -1,5 +1,6 @@
 const { Refusal } = require('../blocks/dig');
 const { glean, harvest } = require('../blocks/harvest');
+const { anyLode } = require('../crew/lodes');
 const { droppers, dropsOf } = require('../inventory/loot');
 const { remembered } = require('../perception/places');
 const { allows } = require('../manners/protection');
@@ -24,7 +25,7 @@ async function mine(ctx, block, n = 1) {
   let trouble = `no ${block} within ${BLOCK_RANGE} blocks; call explore('${block}') first`;
   while (collected < n && misses < MAX_MISSES) {
     if (CROP.test(block) && !collected) await awaitRipening(ctx, block);
-    const blocks = minable(ctx, block);
+    const blocks = anyLode(block, (isFree) => minable(ctx, block, isFree));
     if (!blocks.length) break;
     const result = await harvest(ctx, blocks).catch((error) => {
       // One refusal may be a hiccup. Two mean a protected area.
@@ -32,7 +33,7 @@ async function mine(ctx, block, n = 1) {
       return 'refused';
     });
     if (result === 'collected') [collected, misses] = [collected + 1, 0];
-    else misses++;
+    else if (result !== 'taken') misses++;
     if (result === 'lost') trouble = `dug ${block} but could not collect what it drops; try another place`;
     if (result === 'unreachable')
       trouble = `could not reach any ${block}; call explore('${block}') for others`;

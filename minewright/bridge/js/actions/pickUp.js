@@ -1,7 +1,11 @@
 const { glean, harvest } = require('../blocks/harvest');
 const { have } = require('../inventory/inventory');
 const { dropsOf } = require('../inventory/loot');
-const { standing } = require('../blocks/stations');
+const { STATION } = require('../blocks/furniture');
+const { claimedAmong, standing } = require('../blocks/stations');
+const { claim, release, stationKey } = require('../crew/claims');
+const { hasMates } = require('../crew/mates');
+const { nameAt } = require('../perception/terrain');
 const { requireTool } = require('../inventory/tools');
 
 /** @type {WeakMap<object, number>} how many the bot held when each call began, before any reflex broke in */
@@ -23,7 +27,15 @@ async function pickUp(ctx, block) {
   }
   requireTool(ctx.bot, block);
   const own = nearby.filter((cell) => ctx.placed.has(String(cell)));
-  const result = await harvest(ctx, own.length ? own : nearby);
+  let cells = [claimedAmong(nearby), own].find((some) => some.length) ?? nearby;
+  if (hasMates() && STATION.test(block)) {
+    cells = cells.slice(0, 1);
+    if (!claim(stationKey(cells[0]), 'action')) throw new Error(`a mate is using the ${block}`);
+  }
+  const result = await harvest(ctx, cells);
+  release(stationKey(cells[0]));
+  if (result === 'taken' && nameAt(ctx.bot, cells[0]) === block)
+    throw new Error(`a mate stands on the ${block}`);
   if (result === 'unreachable') throw new Error(`could not reach the ${block}`);
   if (result === 'lost') throw new Error(`dug the ${block} but could not collect it; get another`);
 }

@@ -1,11 +1,14 @@
 const { support } = require('../blocks/build');
 const { dig, mayClear } = require('../blocks/dig');
-const { STATION, standing } = require('../blocks/stations');
+const { STATION } = require('../blocks/furniture');
+const { isMateUsing, standing, takeStation } = require('../blocks/stations');
 const { construct } = require('../building/builder');
 const { clicksFor } = require('../building/clicks');
 const { planOf } = require('../building/plan');
-const { differences, wantsMore } = require('../building/states');
+const { differences, stateOf, wantsMore } = require('../building/states');
 const { lay, occupied } = require('../building/work');
+const { claim, stationKey } = require('../crew/claims');
+const { stepApart } = require('../crew/spreading');
 const { have } = require('../inventory/inventory');
 const { allows, requireAllowed } = require('../manners/protection');
 const { near, steer, travel } = require('../movement/walk');
@@ -33,7 +36,7 @@ async function place(ctx, state, position) {
   // A skill that is resumed has placed it already.
   if (there && differences(state, there)?.length === 0) return position;
   if (isHeld) return position ? placeAt(ctx, state, position) : placeBeside(ctx, state);
-  const [station] = !position && STATION.test(item) ? standing(ctx, item) : [];
+  const station = !position && STATION.test(item) && (await takeStation(ctx, item, 'skill'));
   if (station) return station;
   throw new Lack(`the bot holds no ${item}; get one first`);
 }
@@ -54,6 +57,7 @@ async function placeAt(ctx, state, cell) {
     const name = hasSeen(bot, part.cell) ? there.name : 'a block';
     throw new Error(`${name} is at ${part.cell}; dig it first, or choose an empty place`);
   }
+  if (STATION.test(state.name)) claim(stationKey(cell), 'skill');
   await construct(ctx, plan, { whole: false });
   return cell;
 }
@@ -103,6 +107,8 @@ async function placeBeside(ctx, state) {
     for (const side of SIDES) tried.add(String(feet(bot).plus(side)));
   }
 
+  // Or a mate would get it when it is dug up again.
+  if (STATION.test(item)) await stepApart({ ...ctx, onFoot: true }, (a, b) => a.distanceTo(b));
   await travel(thrifty, { heuristic: () => 0, isEnd: onLand });
   let placed = await tryAround(isSite);
   for (let moves = 0; !placed && moves < TRIES; moves++) {
@@ -126,13 +132,20 @@ const isNiche = (bot, cell) =>
 
 /** @type {(ctx: Context, parts: import('../building/plan').Wanted[]) => Promise<boolean>} from where the bot stands */
 async function fill(ctx, parts) {
+  if (STATION.test(parts[0].state.name) && !claim(stationKey(parts[0].cell), 'skill')) return false;
   // Grass too, as not every item replaces it.
   for (const { cell } of parts) await dig(ctx, cell);
   const [click] = clicksFor(ctx.bot, parts[0].cell, parts[0].state);
   return Boolean(click) && lay(ctx, parts[0], click);
 }
 
+/** @type {(ctx: Context, station: string) => Promise<void>} puts down one that it holds, if the only one nearby is a mate's */
+async function placeOwn(ctx, station) {
+  if (have(ctx, station) && isMateUsing(ctx, station) && !standing(ctx, station).length)
+    await placeBeside(ctx, stateOf(ctx.bot.registry, station, {}));
+}
+
 /** @type {(ctx: Context, state: State, position?: Vec3) => number} */
 const seconds = ({ bot }, _state, position) => 120 + 5 * (position?.distanceTo(feet(bot)) ?? 0);
 
-module.exports = { place, seconds };
+module.exports = { place, placeOwn, seconds };

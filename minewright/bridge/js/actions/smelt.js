@@ -4,6 +4,7 @@ const { TICKS_PER_ITEM, burnTicks, fuelRank, inputsOf, isFirewood } = require('.
 const { open } = require('../blocks/stations');
 const { confirmed, eachTick } = require('../runtime/context');
 const { LEFT, SHIFT, click, close, countIn, ownSlots, sync, transfer } = require('../inventory/windows');
+const { placeOwn } = require('./place');
 
 /**
  * @typedef {import('prismarine-windows').Window} Window
@@ -31,6 +32,7 @@ async function smelt(ctx, item, count = 1, choice = {}) {
     .some((stack) => inputs.includes(stack.name) && stack.count <= count - have(ctx, item));
   if (!freesSlot && !hasRoomFor(bot, item)) throw new Error(`the inventory has no room for ${item}`);
   const keep = { ...ctx.keep, ...Object.fromEntries(inputs.map((name) => [name, Infinity])) };
+  await placeOwn({ ...ctx, keep }, 'furnace');
   const { window, cell } = await open({ ...ctx, keep }, 'furnace');
   try {
     await work(ctx, window, { cell, item, count, inputs, fuel: choice.fuel });

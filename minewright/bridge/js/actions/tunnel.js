@@ -1,4 +1,6 @@
 const { Vec3 } = require('vec3');
+const { ownLode } = require('../crew/lodes');
+const { placeInCrew } = require('../crew/mates');
 const { blocksNear, kindsOf, recalled } = require('../perception/targets');
 const { feet } = require('../perception/terrain');
 const { requirePickaxe } = require('../inventory/tools');
@@ -26,7 +28,8 @@ async function tunnel(ctx, block) {
   const tried = [];
   const last = faces.get(bot);
   let face = last && last.distanceTo(feet(bot)) < 48 ? last : feet(bot);
-  while (!blocksNear(ctx, block, { count: 1 }).length) {
+  const isFound = () => ownLode(block, (accept) => blocksNear(ctx, block, { count: 1, accept })).length;
+  while (!isFound()) {
     if (Date.now() > deadline || tried.length > MAX_SETBACKS) {
       const name = kindsOf(block)[0];
       throw new Error(`found no ${name} at y=${face.y}; call it again to go further, or try another height`);
@@ -35,9 +38,11 @@ async function tunnel(ctx, block) {
     const here = feet(bot);
     const accept = (/** @type {Vec3} */ cell) =>
       Math.abs(cell.y - face.y) < 24 && tried.every((place) => place.distanceTo(cell) > 12);
-    const lead =
-      blocksNear(ctx, block, { radius: SIGHT, count: 1, accept }).at(0) ??
-      recalled(ctx, block, 2 * SIGHT).find(accept);
+    const lead = ownLode(block, (isFree) => {
+      const suits = (/** @type {Vec3} */ cell) => isFree(cell) && accept(cell);
+      const inSight = blocksNear(ctx, block, { radius: SIGHT, count: 1, accept: suits });
+      return inSight.length ? inSight : recalled(ctx, block, 2 * SIGHT).filter(suits);
+    }).at(0);
     const aim = lead
       ? here
           .plus(
@@ -47,7 +52,7 @@ async function tunnel(ctx, block) {
               .scaled(2 * LEG),
           )
           .floored()
-      : onward(face);
+      : onward(face, placeInCrew(bot));
     const arrived = await travel(ctx, {
       heuristic: (cell) => digging(cell, aim),
       // Any cell near will do where a cave or lava is in the way, but the search prefers the line.
@@ -64,14 +69,17 @@ async function tunnel(ctx, block) {
 /**
  * The end of the next stretch. Branches run east and west by turns, each joined to the next at its end. They lie
  * on a grid of the world's own, so that a tunnel which is begun afresh does not run right beside an old one.
+ * A crew's bots take the branches in turn, and neighbours run opposite ways.
  * @param {Vec3} face
+ * @param {{ rank: number, size: number }} crew
  */
-function onward({ x, y, z }) {
-  const row = Math.round(z / SPACING);
-  if (z !== row * SPACING) return new Vec3(x, y, row * SPACING);
+function onward({ x, y, z }, { rank, size }) {
+  const lap = Math.round((z / SPACING - rank) / size);
+  const branch = (lap * size + rank) * SPACING;
+  if (z !== branch) return new Vec3(x, y, branch);
   const west = Math.floor(x / BRANCH_LENGTH) * BRANCH_LENGTH;
-  const next = row % 2 ? Math.max(x - LEG, west) : Math.min(x + LEG, west + BRANCH_LENGTH - 1);
-  return new Vec3(next, y, next === x ? z + SPACING : z);
+  const next = (lap + rank) % 2 ? Math.max(x - LEG, west) : Math.min(x + LEG, west + BRANCH_LENGTH - 1);
+  return new Vec3(next, y, next === x ? z + size * SPACING : z);
 }
 
 module.exports = { tunnel, seconds: () => SEARCH_SECONDS + 180, leaveLevel };

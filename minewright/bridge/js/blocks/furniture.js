@@ -2,4 +2,7 @@
 const FURNITURE =
   /(chest|barrel|shulker_box|furnace|smoker|hopper|dispenser|dropper|_table|_bed|anvil|brewing_stand|spawner)$/;
 
-module.exports = { FURNITURE };
+/** Those that a skill puts down, uses and picks up again. */
+const STATION = /^(crafting_table|furnace|blast_furnace|smoker)$/;
+
+module.exports = { FURNITURE, STATION };

@@ -3,12 +3,14 @@
 const { dive, divingPlace } = require('../movement/breath');
 const { put, scaffolding } = require('./build');
 const { dig, isDeadly, uncover } = require('./dig');
+const { goFor } = require('../crew/lodes');
+const { bearsMate, hasMates, isMate } = require('../crew/mates');
 const { hasRoomFor, holdings } = require('../inventory/inventory');
 const { seemsSolid } = require('../perception/known');
 const { dropsOf } = require('../inventory/loot');
 const { droppedName, findEntities } = require('../perception/search');
 const { hasSeen } = require('../perception/sight');
-const { shun } = require('../perception/targets');
+const { kindsOf, shun } = require('../perception/targets');
 const { confirmed, ticks, within } = require('../runtime/context');
 const {
   DOWN,
@@ -62,7 +64,7 @@ function stances(/** @type {Bot} */ bot, /** @type {Vec3[]} */ blocks) {
  * Digs whichever of the blocks is cheapest to reach. Those that cannot be reached are remembered.
  * @param {Context} ctx
  * @param {Vec3[]} blocks
- * @returns {Promise<'collected' | 'lost' | 'unreachable'>}
+ * @returns {Promise<'collected' | 'lost' | 'unreachable' | 'taken'>} the last if a mate got in first
  */
 async function harvest(ctx, blocks) {
   const { bot } = ctx;
@@ -75,6 +77,7 @@ async function harvest(ctx, blocks) {
   const total = () => expected.reduce((sum, item) => sum + (holdings(bot)[item] ?? 0), 0);
   const before = total();
 
+  const isOneOf = (/** @type {Vec3} */ cell) => kindsOf(name).includes(nameAt(bot, cell));
   const options = stances(bot, blocks);
   // A swimmer bobs in and out of its cell.
   const surface = () => surfaceOver(bot, feet(bot)) ?? surfaceOver(bot, feet(bot).plus(DOWN));
@@ -91,14 +94,15 @@ async function harvest(ctx, blocks) {
     for (const cell of block ? [block] : blocks) shun(ctx, cell);
     return 'unreachable';
   }
+  if (hasMates() && (!isOneOf(block) || bearsMate(bot, block) || !goFor(name, block))) return 'taken';
   requireTool(bot, name);
   if (divingPlace(bot, block)) await dive(ctx, block);
   // Counted afresh, as the way here may have been built of the same stuff.
   const held = Math.min(before, total());
-  const tookAll = await digAndCollect(ctx, block, expected.length > 0);
+  const { tookAll, mateTook } = await digAndCollect(ctx, block, expected.length > 0);
   // Rubble that lay by the block is picked up too, and is not what was asked for.
   const gained = expected.length ? await confirmed(ctx, () => total() > held, tookAll ? 1000 : 0) : tookAll;
-  const result = gained ? 'collected' : 'lost';
+  const result = gained ? 'collected' : mateTook ? 'taken' : 'lost';
   await plug(ctx, block);
   return result;
 }
@@ -130,18 +134,19 @@ async function glean(ctx, items) {
   return taken;
 }
 
-/** @type {(ctx: Context, block: Vec3, alwaysDrops: boolean) => Promise<boolean>} whether it got what there was */
+/** @type {(ctx: Context, block: Vec3, alwaysDrops: boolean) => Promise<{ tookAll: boolean, mateTook: boolean }>} who got what there was */
 async function digAndCollect(ctx, block, alwaysDrops) {
   const { bot } = ctx;
   /** @type {Set<Entity>} */
   const drops = new Set();
-  let taken = false;
+  let [taken, mateTook] = [false, false];
   const noteDrop = (/** @type {Entity} */ entity) => {
     if (entity.name === 'item' && entity.position.distanceTo(centre(block)) < 1.5) drops.add(entity);
   };
   /** @type {import('mineflayer').BotEvents['playerCollect']} */
   const noteTaken = (collector, drop) => {
     taken ||= collector === bot.entity && drops.has(drop);
+    mateTook ||= isMate(collector) && drops.has(drop);
   };
   bot.on('entitySpawn', noteDrop).on('playerCollect', noteTaken);
   try {
@@ -152,7 +157,7 @@ async function digAndCollect(ctx, block, alwaysDrops) {
     findEntities(bot, 1.5, centre(block)).forEach(noteDrop);
     for (const drop of drops) await collect(ctx, drop);
     if (taken) await confirmed(ctx, () => JSON.stringify(holdings(bot)) !== held, 1000);
-    return taken || (!alwaysDrops && !drops.size);
+    return { tookAll: taken || (!alwaysDrops && !drops.size), mateTook };
   } finally {
     if (ctx.signal.aborted) for (const drop of drops) owed.add(drop);
     bot.off('entitySpawn', noteDrop).off('playerCollect', noteTaken);

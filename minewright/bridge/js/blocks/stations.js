@@ -2,17 +2,22 @@
 
 const { press } = require('./build');
 const { dig, mayClear, uncover } = require('./dig');
+const { STATION } = require('./furniture');
+const { claim, holds, isMatesStation, stationKey } = require('../crew/claims');
+const { hasMates } = require('../crew/mates');
 const { placeAt, remember } = require('../perception/places');
 const { allows } = require('../manners/protection');
 const { findBlocks } = require('../perception/search');
-const { confirmed } = require('../runtime/context');
+const { confirmed, ticks } = require('../runtime/context');
+const { Lack } = require('../runtime/lack');
 const { SIDES, UP, isSolid, nameAt } = require('../perception/terrain');
 const { near, travel } = require('../movement/walk');
 
-const STATION = /^(crafting_table|furnace|blast_furnace|smoker)$/;
 const RANGE = 24;
 /** A fight or a hunt can lead the bot well away from what it has just put down. */
 const OWN_RANGE = 64;
+/** Long enough for a mate to craft or to smelt one thing. */
+const TURN_SECONDS = 20;
 /** @type {Record<string, Vec3>} */
 const CLOCKWISE = { north: SIDES[0], south: SIDES[1], east: SIDES[2], west: SIDES[3] };
 
@@ -28,6 +33,30 @@ function standing({ bot, placed }, name) {
       });
 }
 
+/** @type {(ctx: Context, name: string) => boolean} */
+const isMateUsing = ({ bot }, name) =>
+  hasMates() && findBlocks(bot, [name], { radius: RANGE, accept: isMatesStation }).length > 0;
+
+/** @type {(cells: Vec3[]) => Vec3[]} */
+const claimedAmong = (cells) => cells.filter((cell) => holds(stationKey(cell)));
+
+/**
+ * The one to use: any that the bot has claimed, or else the nearest. It waits a little for one that a mate has.
+ * @type {(ctx: Context, name: string, term: import('../crew/claims').Term) => Promise<Vec3 | undefined>}
+ */
+async function takeStation(ctx, name, term) {
+  for (let waited = 0; ; waited++) {
+    const cells = standing(ctx, name);
+    if (!STATION.test(name)) return cells[0];
+    const cell = [...claimedAmong(cells), ...cells].find((one) => claim(stationKey(one), term));
+    const isTaken = !cell && isMateUsing(ctx, name);
+    if (cell || !(isTaken || waited)) return cell;
+    if (!isTaken || waited === TURN_SECONDS)
+      throw new Lack(`the only ${name} nearby is a mate's; get another and place it`);
+    await ticks(ctx, 20);
+  }
+}
+
 /**
  * Goes to the station and opens it. mineflayer would wait 20 s for a window that never comes (mineflayer#3399),
  * so this clicks again, from closer.
@@ -38,7 +67,7 @@ function standing({ bot, placed }, name) {
 async function open(ctx, name, chosen) {
   const { bot } = ctx;
   for (const range of [3, 1.5, 1.5]) {
-    const cell = chosen ?? standing(ctx, name)[0];
+    const cell = chosen ?? (await takeStation(ctx, name, 'action'));
     if (!cell) throw new Error(`this needs a ${name} nearby; call place('${name}') first`);
     if (!(await travel(ctx, near(cell, range))) || !(await uncover(ctx, cell))) continue;
     if (nameAt(bot, cell) !== name) continue;
@@ -83,4 +112,4 @@ function noteContents({ bot, placed }, cell, window) {
   if (twin) remember(bot, { ...twin, contents: {} });
 }
 
-module.exports = { STATION, standing, open };
+module.exports = { standing, isMateUsing, claimedAmong, takeStation, open };

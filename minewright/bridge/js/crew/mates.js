@@ -2,8 +2,8 @@
 
 /** @type {string[]} */
 let mates = [];
-/** The cells that mates filled only to climb on: nobody's work to spare, and not this bot's to take down. @type {Set<string>} */
-const matesScaffolding = new Set();
+/** Mates' scaffolding, and what they have only just placed: nobody's work to spare, and not this bot's to take down. @type {Set<string>} */
+const matesBlocks = new Set();
 
 /** @param {string[]} names */
 function nameMates(names) {
@@ -26,4 +26,14 @@ const placeInCrew = (bot) => ({
   size: mates.length + 1,
 });
 
-module.exports = { nameMates, hasMates, isMateName, isMate, matesAround, placeInCrew, matesScaffolding };
+/** @type {(bot: Bot, cell: Vec3) => boolean} also at the top of a jump from it */
+const bearsMate = (bot, { x, y, z }) =>
+  matesAround(bot).some(
+    ({ position: at }) =>
+      at.y > y && at.y < y + 1.9 && Math.abs(at.x - x - 0.5) < 0.8 && Math.abs(at.z - z - 0.5) < 0.8,
+  );
+
+module.exports = {
+  ...{ nameMates, hasMates, isMateName, isMate },
+  ...{ matesAround, placeInCrew, bearsMate, matesBlocks },
+};

@@ -3,7 +3,7 @@
 const { Vec3 } = require('vec3');
 const { dropPlace, placeAt, recallPlaces, stands } = require('../perception/places');
 const { seenInOverworld } = require('../perception/sight');
-const { matesScaffolding } = require('./mates');
+const { matesBlocks } = require('./mates');
 
 /**
  * @typedef {import('../perception/places').Place} Place
@@ -19,7 +19,7 @@ function share(player, { places, gone }) {
 
 /** @type {(player: Player, cell: Vec3) => void} */
 function noteGone({ bot, placed }, cell) {
-  matesScaffolding.delete(String(cell));
+  matesBlocks.delete(String(cell));
   const place = placeAt(bot, cell);
   // A mate's word comes late, and the bot may have built there since.
   if (!place || (place.own && bot.world.getColumnAt(cell) && stands(bot, place))) return;
@@ -30,7 +30,7 @@ function noteGone({ bot, placed }, cell) {
 /** @type {(player: Player, place: Place) => void} */
 function notePlace({ bot, placed }, place) {
   const { kind, name, position } = place;
-  if (kind === 'scaffolding') return void matesScaffolding.add(String(position));
+  if (kind === 'scaffolding') return void matesBlocks.add(String(position));
   const known = placeAt(bot, position);
   // A mate may come upon a block before it hears who put it there.
   if (known?.own && (known.name === name || !place.own)) {

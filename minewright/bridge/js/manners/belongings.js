@@ -3,8 +3,9 @@
 
 const { diggers } = require('../runtime/activity');
 const { real } = require('../../../system/clock');
-const { isMate, matesAround } = require('../crew/mates');
+const { isMate, matesAround, matesBlocks } = require('../crew/mates');
 const { isGift } = require('./gifts');
+const { isCrafted } = require('./handiwork');
 const { inHomestead } = require('./homesteads');
 const { noticeSpared } = require('./spared');
 const { players, stackOf, throwerOf } = require('../perception/drops');
@@ -82,6 +83,13 @@ function watchDrops(bot) {
       (isByMate(bot, centre(position)) && !isAttended(bot, position));
     if (!dug && was.boundingBox === 'block' && !COMES_DOWN.test(was.name)) return;
     noteCause(centre(position), () => dug || !(inHomestead(bot, position) || isAttended(bot, position)));
+  });
+  // A mate tells of a block only a moment later, and till then it would make a homestead of the land around.
+  bot.on('blockUpdate', (was, { type, name, position }) => {
+    if (was?.type === type) return;
+    if (!isCrafted(name)) matesBlocks.delete(String(position));
+    else if (!isCrafted(was?.name) && isByMate(bot, centre(position)) && !isAttended(bot, position))
+      matesBlocks.add(String(position));
   });
   const noteEnd = (/** @type {Entity} */ entity) =>
     noteCause(entity.position.clone(), () => mayYield(entity));

@@ -2,7 +2,7 @@
 // read once, and only if its palette holds something built. What it holds is then kept as a box.
 
 const { Vec3 } = require('vec3');
-const { matesScaffolding } = require('../crew/mates');
+const { matesBlocks } = require('../crew/mates');
 const { ROCK, isCrafted } = require('./handiwork');
 const { statesIn } = require('../perception/sections');
 const { bounds, nameAt } = require('../perception/terrain');
@@ -78,7 +78,7 @@ class Homesteads {
   }
 
   #countOwn() {
-    return this.#placed.size + matesScaffolding.size;
+    return this.#placed.size + matesBlocks.size;
   }
 
   #redraw() {

@@ -2,7 +2,9 @@
 // whatever people built. dig.js asks before every dig, build.js before every placing and right click, and melee.js
 // before every blow. Routes and searches ask too, so as not to plan what would be refused.
 
-const { matesScaffolding } = require('../crew/mates');
+const { STATION } = require('../blocks/furniture');
+const { isMatesStation } = require('../crew/claims');
+const { bearsMate, hasMates, matesBlocks } = require('../crew/mates');
 const { isBannedBlock, isBannedMob } = require('./bans');
 const { watchDrops } = require('./belongings');
 const { LOG, ROCK, isCrafted, isThinWall, timberAt } = require('./handiwork');
@@ -80,6 +82,10 @@ function lend(chests) {
 /** @type {(bot: Bot, deed: Deed, cell: Vec3) => string | undefined} why it may not be done there */
 function objection(bot, deed, cell) {
   if (deed === 'dig' && isBannedBlock(bot, cell)) return 'is forbidden by the owner';
+  if (hasMates()) {
+    if (deed === 'dig' && bearsMate(bot, cell) && !isInside(bot, cell)) return 'has a mate standing on it';
+    if (STATION.test(nameAt(bot, cell)) && isMatesStation(cell)) return 'is in use by a mate';
+  }
   const { builds, areas, walledIn } = rulesOf(bot);
   if (!builds && !areas.length) return;
   const name = nameAt(bot, cell);
@@ -134,7 +140,7 @@ const isMarked = (bot, cell) =>
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} */
 function isOwn(bot, cell) {
-  if (matesScaffolding.has(String(cell))) return true;
+  if (matesBlocks.has(String(cell))) return true;
   const { placed } = rulesOf(bot).player;
   const name = nameAt(bot, cell);
   const halves = TWO_CELLS.test(name) ? FACES.map((face) => cell.plus(face)) : [];

@@ -1,6 +1,7 @@
 // The blocks and mobs that a name stands for, and which of them are near enough to act on.
 
 const { mayHit } = require('../combat/mobs');
+const { unclaimedMobs } = require('../crew/claims');
 const { placeAt, remembered, stands } = require('./places');
 const { FRIENDS, mayTake } = require('../manners/protection');
 const { findBlocks, findEntities } = require('./search');
@@ -85,7 +86,7 @@ function recalled(ctx, name, range = RECALL_RANGE) {
 /** @type {(ctx: Context, block: string, suits?: (cell: Vec3) => boolean) => Vec3[]} beside water or under sand only if all are, and no unripe crop */
 function minable(ctx, block, suits = () => true) {
   const { bot } = ctx;
-  if (CROP.test(block)) return blocksNear(ctx, block, { accept: (cell) => isRipe(bot, cell) });
+  if (CROP.test(block)) return blocksNear(ctx, block, { accept: (cell) => suits(cell) && isRipe(bot, cell) });
   const isWild = (/** @type {Vec3} */ cell) => suits(cell) && !isStructure(bot, cell);
   const accept = (/** @type {Vec3} */ cell) =>
     isWild(cell) && !borders(bot, cell, LIQUID) && !FALLS.test(nameAt(bot, cell.plus(UP)));
@@ -93,9 +94,9 @@ function minable(ctx, block, suits = () => true) {
   return easy.length ? easy : blocksNear(ctx, block, { accept: isWild });
 }
 
-/** @type {(ctx: Context, mob: string, radius?: number) => Entity[]} nearest first, and none that is somebody's */
+/** @type {(ctx: Context, mob: string, radius?: number) => Entity[]} nearest first, and none that is somebody's or that a mate is after */
 const mobsNear = (ctx, mob, radius = MOB_RANGE) =>
-  findEntities(ctx.bot, radius).filter(
+  unclaimedMobs(findEntities(ctx.bot, radius)).filter(
     (entity) =>
       entity.name === mob && !isShunned(ctx, entity) && (FRIENDS.test(mob) || mayHit(ctx.bot, entity)),
   );

@@ -3,6 +3,7 @@
 const { kill } = require('../combat/kill');
 const { isAlive, isYoung, mayHit } = require('../combat/mobs');
 const { inSight } = require('../combat/threats');
+const { claim, holds, mobKey, release, unclaimedMobs } = require('../crew/claims');
 const { HEALS_AT, bestFood } = require('../inventory/food');
 const { findEntities } = require('../perception/search');
 
@@ -21,7 +22,9 @@ function prey(ctx) {
   const { bot } = ctx;
   const hungry = bot.food <= 14 || (bot.food < HEALS_AT && bot.health <= 18);
   if (!hungry || bestFood(ctx, false)) return;
-  const animals = findEntities(bot, RANGE).filter((animal) => isAlive(animal) && !escaped.has(animal));
+  const animals = unclaimedMobs(findEntities(bot, RANGE)).filter(
+    (animal) => isAlive(animal) && !escaped.has(animal),
+  );
   const find = (/** @type {RegExp} */ kinds) =>
     animals.find(
       (mob) => kinds.test(mob.name ?? '') && mayHit(bot, mob) && !isYoung(bot, mob) && inSight(bot, mob),
@@ -42,7 +45,10 @@ module.exports = {
   async act(ctx) {
     const animal = prey(ctx);
     if (!animal) return;
-    if (await kill(ctx, animal)) return `hunted a ${animal.name} for food`;
+    const [key, wasHeld] = [mobKey(animal), holds(mobKey(animal))];
+    if (!claim(key, 'action')) return;
+    if (await kill(ctx, animal).finally(() => wasHeld || release(key)))
+      return `hunted a ${animal.name} for food`;
     escaped.add(animal);
     throw new Error(`the ${animal.name} got away`);
   },

@@ -2,6 +2,7 @@
 
 const { perform } = require('../actions');
 const { amountOf } = require('../building/states');
+const { endClaims } = require('../crew/claims');
 const { kindsOf } = require('../perception/targets');
 const { have } = require('../inventory/inventory');
 const { dropsOf } = require('../inventory/loot');
@@ -65,7 +66,10 @@ function sparingMaterials(reflexes, blocks, work) {
 function performThrough(reflexes, ctx, name, args) {
   if (name === 'mine') return mineThrough(reflexes, ctx, .../** @type {[string, number?]} */ (args));
   const call = { from: feet(ctx.bot) };
-  const work = () => reflexes.guard({ ...ctx, call }, (attempt) => perform(attempt, name, args));
+  const work = () =>
+    reflexes
+      .guard({ ...ctx, call }, (attempt) => perform(attempt, name, args))
+      .finally(() => endClaims('action'));
   if (name in DUTIES) return reflexes.onDuty(DUTIES[name], work);
   return name === 'build' ? sparingMaterials(reflexes, /** @type {Wanted[]} */ (args[0]), work) : work();
 }

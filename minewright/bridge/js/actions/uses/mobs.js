@@ -1,6 +1,7 @@
 // An item used on a mob: milking, shearing and feeding.
 
 const { isYoung } = require('../../combat/mobs');
+const { claim, mobKey } = require('../../crew/claims');
 const { noteFed } = require('../../perception/deeds');
 const { collect } = require('../../blocks/harvest');
 const { hold, holdings } = require('../../inventory/inventory');
@@ -21,6 +22,7 @@ async function useOnMob(ctx, item, kind) {
   const mobs = mobsNear(ctx, kind, 2 * MOB_RANGE).slice(0, 8);
   if (!mobs.length) throw new Error(`no ${kind} is near; call explore('${kind}') first`);
   for (const mob of mobs) {
+    if (item !== 'bucket' && !claim(mobKey(mob), 'action')) continue;
     const worked = (await approach(ctx, mob)) && (await offer(ctx, item, mob));
     // A cow gives milk without end, but a shorn sheep or a fed animal needs a few minutes.
     if (!worked || item !== 'bucket') shun(ctx, mob);
