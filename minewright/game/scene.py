@@ -15,3 +15,5 @@ class Scene(BaseModel):
     """Run once, when the first player joins. `~` is the spawn."""
     welcomes: dict[str, list[str]] = {}
     """For a player's name, the commands to run once, when that player first joins, after `commands`."""
+    seconds: float | None = None
+    """A time limit, counted while a player is in the game. Later changes are hidden from `read_saved`."""

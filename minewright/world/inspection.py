@@ -26,7 +26,7 @@ class Entity(BaseModel):
 
 @dataclass
 class SavedWorld:
-    """A world as its server last saved it, beside the land as it began."""
+    """A world as it was last saved, or at its scene's time limit, beside the land as it began."""
 
     began: Callable[[Cell], str]
     """A cell's state. It is UNSEEN more than a chunk away from every change."""

@@ -19,7 +19,8 @@ function written(state) {
 /** What is saved, beside the land as it began. See inspection.py. @param {string} folder */
 function saved(folder) {
   const db = new DatabaseSync(join(folder, 'world.db'), { timeout: 5000 });
-  const rows = db.prepare('SELECT key, value FROM saved').all();
+  const isOver = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'at_time_limit'").get();
+  const rows = db.prepare(`SELECT key, value FROM ${isOver ? 'at_time_limit' : 'saved'}`).all();
   db.close();
   const values = new Map(rows.map((row) => [`${row.key}`, /** @type {Uint8Array} */ (row.value)]));
   /** Those whose key begins with the word, each with the rest of its key. @type {(word: string) => [string, Buffer][]} */

@@ -62,6 +62,11 @@ class Storage {
     this.#db.exec('COMMIT');
   }
 
+  /** Copies all that is saved, unless there is a copy. inspect.js then reads the copy. */
+  keepCopy() {
+    this.#db.exec('CREATE TABLE IF NOT EXISTS at_time_limit AS SELECT * FROM saved');
+  }
+
   close() {
     this.#db.close();
   }

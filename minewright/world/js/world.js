@@ -58,7 +58,7 @@ class World extends EventEmitter {
     this.setMaxListeners(0);
     this.storage = storage;
     this.difficulty = difficulty;
-    /** In ticks. Commands and beds move `time`, but never `age`. @type {{seed: string, age: number, time: number, welcomed?: string[]}} */
+    /** In ticks. Commands and beds move `time`, but never `age`. @type {{seed: string, age: number, time: number, welcomed?: string[], played?: number}} */
     this.level = storage.readJson('level') ?? { seed, age: 0, time: 0 };
     /** @type {{doDaylightCycle: boolean, doMobSpawning: boolean}} */
     this.gameRules = storage.readJson('game rules') ?? { doDaylightCycle: true, doMobSpawning: true };

@@ -6,7 +6,7 @@ const { MIN_Y } = require('../blocks/chunk');
 
 /**
  * @typedef {{ box: number[][], palette: string[], cells: number[] }} Land as in land.py
- * @typedef {{ ground?: number, land?: Land, spawn?: [number, number, number], commands: string[], welcomes?: Record<string, string[]> }} Scene
+ * @typedef {{ ground?: number, land?: Land, spawn?: [number, number, number], commands: string[], welcomes?: Record<string, string[]>, seconds?: number }} Scene
  * @typedef {import('../blocks/chunk').Chunk} Chunk
  */
 

@@ -1,0 +1,19 @@
+// When a scene's time is up, the world is kept as it stands, to be scored. Play goes on.
+
+const TICKS_PER_SECOND = 20;
+
+/** @param {import('../world').World} world */
+module.exports = (world) => {
+  const { level, scene } = world;
+  if (scene.seconds === undefined) return;
+  const limit = scene.seconds * TICKS_PER_SECOND;
+
+  world.on('tick', function count() {
+    if (!world.players.size) return;
+    level.played = (level.played ?? 0) + 1;
+    if (level.played < limit) return;
+    world.off('tick', count);
+    world.save();
+    world.storage.keepCopy();
+  });
+};
