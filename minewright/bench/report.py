@@ -17,6 +17,7 @@ CONTEXT = "Those come from vanilla servers and larger models: they are context, 
 CONDITIONS: dict[str, Callable[[Played], object]] = {
     "world": lambda played: played.world,
     "model": lambda played: played.status.model.name,
+    "bots": lambda played: played.bots,
     "hints": lambda played: played.status.hints,
     "perception": lambda played: played.status.perception,
     "difficulty": lambda played: played.difficulty,
@@ -42,6 +43,7 @@ class Scored(BaseModel):
     task: str
     group: str
     seed: int
+    bots: int
     score: float
     reason: str
     code_calls: int
@@ -87,6 +89,7 @@ class Report(BaseModel):
                     task=each.task.goal or "",
                     group=group.name,
                     seed=each.task.seed,
+                    bots=each.bots,
                     score=each.score.value,
                     reason=each.score.reason,
                     code_calls=each.status.usage.code_calls,

@@ -3,7 +3,7 @@
 import json
 import re
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from importlib import metadata
@@ -45,7 +45,7 @@ class EpisodeSpec(BaseModel, frozen=True):
 
 class Times(BaseModel):
     game: dict[str, float]
-    """Game seconds, by what the bot was doing."""
+    """Game seconds, by what the bot was doing. Those of a crew's bots are added up."""
     real: dict[str, float]
     """Real seconds, in the model, in skills, and in the agent itself."""
     overheads: list[float]
@@ -61,8 +61,10 @@ class Times(BaseModel):
         own = [seconds for _, seconds in overheads(journal)]
         for outcome in outcomes:
             game.update(outcome.spent)
+        state = journal.state()
+        played = state.game_seconds * max(1, len(state.bots))
         return cls(
-            game={**game, "other": max(0, journal.state().game_seconds - sum(game.values()))},
+            game={**game, "other": max(0, played - sum(game.values()))},
             real={
                 "model": sum(reply.seconds for reply in replies),
                 "skills": sum(outcome.seconds for outcome in outcomes),
@@ -75,14 +77,14 @@ class Times(BaseModel):
 
 def overheads(journal: Reader) -> Iterator[tuple[float, float]]:
     """When each step was judged, and its real seconds apart from the skill's and the model's."""
-    began = 0.0
+    began: dict[str, float] = defaultdict(float)
     for entry in journal.entries(events.Joined, events.ModelReplied, events.Attempt):
         if isinstance(entry.event, events.ModelReplied):
-            began += entry.event.seconds
+            began[entry.event.bot] += entry.event.seconds
             continue
         if isinstance(entry.event, events.Attempt):
-            yield entry.time, entry.time - began - entry.event.outcome.seconds
-        began = entry.time
+            yield entry.time, entry.time - began[entry.event.bot] - entry.event.outcome.seconds
+        began[entry.event.bot] = entry.time
 
 
 class Played(BaseModel):
@@ -90,6 +92,7 @@ class Played(BaseModel):
     world: str
     difficulty: str
     speed: float
+    bots: int = 1
     commit: str
     status: Status
     iterations: int
@@ -106,6 +109,7 @@ class Played(BaseModel):
             world=f"{settings.world} {settings.minecraft if settings.world == 'vanilla' else VERSION}",
             difficulty=settings.difficulty,
             speed=settings.speed if settings.world == "embedded" else 1,
+            bots=settings.bots,
             commit=commit(),
             status=Status.of(run, state).model_copy(update={"run": task.name, "tree": None}),
             iterations=state.iterations,

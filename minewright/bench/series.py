@@ -20,6 +20,7 @@ from minewright.bench.suite import Suite
 from minewright.errors import BadInputError
 from minewright.journal.store import Reader
 from minewright.llm.usage import Tally
+from minewright.runner.roster import named
 from minewright.runner.settings import Settings
 from minewright.skills.library import Library
 from minewright.system.files import first_fault, write_whole
@@ -106,6 +107,8 @@ class Series:
         conditions = {"suite": self.name, "until": self.until, **self.limits.model_dump()}
         varied = {name for values in self.suite.cases.values() for name in values}
         conditions |= self.settings.model_dump(mode="json", exclude=ADDABLE | varied)
+        if any(map(self._own_bots, self.tasks)):
+            conditions["bots"] = "as each task says"
         self.folder.mkdir(parents=True, exist_ok=True)
         try:
             lock = FileLock(self.folder / ".lock").acquire(blocking=False)
@@ -163,6 +166,10 @@ class Series:
         series = EpisodeSpec(seed=task.seed, variant=task.variant)
         return self.settings.library or self.folder / "libraries" / series.name
 
+    def _own_bots(self, task: EpisodeSpec) -> int | None:
+        trial = self.suite.trial(task)
+        return trial.bots if trial and "bots" not in self.settings.model_fields_set else None
+
     def _episode(self, task: EpisodeSpec) -> Episode:
         own: dict[str, object] = {"library": None, "without": [], "preset": None}
         own |= {"seed": self.suite.world_seed(task)}
@@ -178,11 +185,15 @@ class Series:
             library = zipped(Library(self._carried(task)).folder)
         own |= self._variants[task.variant] | self.suite.cases.get(task.case, {})
         shared = shared_budgets(self.settings, self.spent(but=task.name)) if self.shares_a_budget else {}
+        if bots := self._own_bots(task):
+            own |= {"bots": bots, "crew": self.settings.crew[:bots]}
         trial = self.suite.trial(task)
+        if trial and self.limits.game_minutes:
+            trial = trial.limited_to(self.limits.game_minutes)
         minutes = self.limits.game_minutes or (trial.game_minutes if trial else None)
         return Episode(
             task=task,
-            settings=Settings.of(**dict(self.settings) | {"wait": False} | own | shared),
+            settings=named(Settings.of(**dict(self.settings) | {"wait": False} | own | shared)),
             shared_budgets=list(shared),
             limits=self.limits.model_copy(update={"game_minutes": minutes}),
             folder=(self.folder / "runs" / task.name).absolute(),

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from pathlib import Path
+from typing import Self
 
 from pydantic import BaseModel
 
@@ -21,6 +22,15 @@ class Trial(BaseModel):
     def game_minutes(self) -> float | None:
         """Its own time limit, which holds unless the user sets one."""
         return None
+
+    @property
+    def bots(self) -> int | None:
+        """Its own number of bots, which holds unless the user sets one."""
+        return None
+
+    def limited_to(self, game_minutes: float) -> Self:
+        """With the user's time limit in place of its own."""
+        return self
 
     @abstractmethod
     def set_up(self, run: Path, settings: Settings) -> list[Goal]:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 FLAGS = (
     "iterations game_minutes world minecraft speed difficulty perception hints decomposer candidates critics "
-    "profile library"
+    "bots crew profile library"
 )
 TAKEN_BY = {
     "until": ["tech-tree"],

@@ -1,4 +1,4 @@
-"""Reads a file of tasks, and plays each with one bot."""
+"""Reads a file of tasks, and plays each with its own number of bots."""
 
 import hashlib
 import json
@@ -53,8 +53,11 @@ def read_tasks(file: Path) -> dict[str, Task]:
 
 class MineCollab(Suite):
     about = (
-        "MineCollab's tasks, played by one bot that starts with what all the task's bots would. "
-        "It measures no teamwork, and cannot be compared with MineCollab's published figures."
+        "MineCollab's tasks, each with its own bots and inventories unless --bots sets their number. "
+        "The scores cannot be compared with MineCollab's published ones. The server is Minewright's own, and "
+        "time is the game's. The planner knows every recipe and is given the target or the whole blueprint, "
+        "so `goal`, `conversation` and `blocked_actions` are ignored. The bots see each other's inventories, "
+        "and send typed messages in place of chat."
     )
     limits = Limits(iterations=50)
     seeds = "1"

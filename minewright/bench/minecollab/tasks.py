@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, PositiveInt, model_validator
 
 from minewright.bench.trial import Score, Trial
 from minewright.curriculum.blueprint.design import AIR, MOST_BLOCKS, Design
@@ -14,7 +14,8 @@ from minewright.curriculum.goals import Goal, Hold
 from minewright.curriculum.planner.game import INVENTORY_SLOTS, Game
 from minewright.game.land import UNSEEN, Box, Cell, name_of
 from minewright.game.scene import Scene
-from minewright.runner.settings import Settings
+from minewright.runner.roster import names
+from minewright.runner.settings import MOST_BOTS, Settings
 from minewright.world.embedded import set_scene
 from minewright.world.inspection import TOP, SavedWorld
 
@@ -22,32 +23,44 @@ GROUND = -61
 """The top block of a superflat world."""
 MOST_CELLS = 1_000_000
 LONGEST_SECONDS = 86_400
+USUAL_SECONDS = 300
+"""What Mindcraft allows a task that names no timeout."""
 
 Count = Annotated[int, Field(ge=0, le=64 * INVENTORY_SLOTS)]
 Across = Annotated[int, Field(gt=-29_000_000, lt=29_000_000)]
 
 
 class Task(Trial):
-    timeout: float = Field(gt=0, le=LONGEST_SECONDS)
-    initial_inventory: dict[str, dict[str, Count]] = Field(default={})
-    """By bot."""
+    timeout: float = Field(default=USUAL_SECONDS, gt=0, le=LONGEST_SECONDS)
+    agent_count: PositiveInt | None = None
+    initial_inventory: dict[Annotated[int, Field(ge=0)], dict[str, Count]] = Field(default={})
+    """By the bot's number, from 0."""
 
     @property
     def game_minutes(self) -> float:
         return self.timeout / 60
 
     @property
-    def pooled(self) -> Counter[str]:
-        """What one bot starts with, when it plays for all."""
-        return sum(map(Counter, self.initial_inventory.values()), Counter())
+    def bots(self) -> int:
+        return min(MOST_BOTS, self.agent_count or max(self.initial_inventory, default=0) + 1)
+
+    def limited_to(self, game_minutes: float) -> Self:
+        return self.model_copy(update={"timeout": 60 * game_minutes})
 
     def objections(self, game: Game) -> Iterator[str]:
-        for item in self.pooled:
-            if item not in game.items:
-                yield f"Minecraft {game.version} has no item {item[:40]!r}"
+        for inventory in self.initial_inventory.values():
+            for item in inventory:
+                if item not in game.items:
+                    yield f"Minecraft {game.version} has no item {item[:40]!r}"
 
-    def _gifts(self) -> list[str]:
-        return [f"give @a {item} {count}" for item, count in self.pooled.items()]
+    def _scene(self, settings: Settings) -> Scene:
+        """Where fewer bots play than there are inventories, those are dealt round."""
+        bots = names(settings)
+        dealt = {name: Counter[str]() for name in bots}
+        for number, inventory in self.initial_inventory.items():
+            dealt[bots[number % len(bots)]] += Counter(inventory)
+        welcomes = {name: [f"give {name} {item} {n}" for item, n in dealt[name].items()] for name in bots}
+        return Scene(welcomes=welcomes, seconds=self.timeout)
 
 
 class Crafting(Task):
@@ -61,12 +74,12 @@ class Crafting(Task):
             yield f"Minecraft {game.version} has no item {self.target[:40]!r}"
 
     def set_up(self, run: Path, settings: Settings) -> list[Goal]:
-        set_scene(run / "world", Scene(commands=self._gifts()))
-        return [Hold(item=self.target, count=self.number_of_target)]
+        set_scene(run / "world", self._scene(settings))
+        return [Hold(item=self.target, count=self.number_of_target, by_one=True)]
 
     def score(self, world: SavedWorld) -> Score:
         held = max((inventory[self.target] for inventory in world.inventories.values()), default=0)
-        reason = f"it holds {held} of {self.number_of_target} {self.target}"
+        reason = f"the most that one bot holds is {held} of {self.number_of_target} {self.target}"
         return Score(value=held >= self.number_of_target, reason=reason)
 
 
@@ -108,9 +121,8 @@ class Construction(Task):
 
     def set_up(self, run: Path, settings: Settings) -> list[Goal]:
         x, _, z = corner = Box.round(self.blueprint.cells).low
-        set_scene(
-            run / "world", Scene(ground=GROUND, spawn=(x - 2, GROUND + 1, z - 2), commands=self._gifts())
-        )
+        plain = {"ground": GROUND, "spawn": (x - 2, GROUND + 1, z - 2)}
+        set_scene(run / "world", self._scene(settings).model_copy(update=plain))
         design = Design.of("the blueprint", self.blueprint.cells)
         design.save(run)
         return [design.goal(corner)]
