@@ -16,10 +16,10 @@ from minewright.curriculum.blueprint.design import AIR, Design, cells_file, mate
 from minewright.curriculum.blueprint.job import Job
 from minewright.curriculum.blueprint.supplies import Supplies
 from minewright.curriculum.freetext import outline
-from minewright.curriculum.goals import Blueprint, Reach
+from minewright.curriculum.goals import Blueprint, Goal, Reach
 from minewright.curriculum.planner.decomposer import NoWayError
 from minewright.curriculum.planner.tree import Step
-from minewright.game.land import Box, Cell, Land, cell_of, name_of, position_of
+from minewright.game.land import Box, Cell, Land, cell_of, name_of, position_of, shifted
 from minewright.game.location import Position
 from minewright.game.observation import Observation
 from minewright.game.places import BlockChange
@@ -34,6 +34,10 @@ NEAR = 16
 """From here the site is in view."""
 
 
+def corner_of(goal: Goal) -> Cell | None:
+    return cell_of(goal.at) if isinstance(goal, Blueprint) and goal.at else None
+
+
 @dataclass
 class Builder:
     executor: Executor
@@ -43,22 +47,14 @@ class Builder:
     def batches(self, goal: Blueprint) -> Iterator[Blueprint]:
         """Each is the planner's tree in turn: the getting of its materials, and then `lay`."""
         self._begin(goal)
-        while self.job.choose_batch(self._supplies):
+        while self._choose_batch():
             self._take_from_chests()
             batch = self.job.goal(self._supplies)
             self.planner.tree = outline.seed(batch)
             yield batch
 
     def lay(self, step: Step) -> None:
-        job = self.job
-        self._come_near()
-        self._say(f"Building {len(job.batch)} cells, up to y = {Box.round(job.batch).high[1]}.")
-        blocks: JsonValue = [{"x": x, "y": y, "z": z, "block": job.left[x, y, z]} for x, y, z in job.batch]
-        error = self.executor.play_fixed(
-            Program(code=BUILD, arguments={"blocks": blocks}, keep=job.materials), step
-        )
-        job.see(self._survey(job.surroundings))
-        job.settle(error)
+        self.job.settle(self._place(step))
 
     def go_without(self, batch: Blueprint, stuck_on: str | None, why: str) -> None:
         if items := self.job.ask_for_less(batch, stuck_on, why, self._supplies):
@@ -67,8 +63,8 @@ class Builder:
     def finish(self) -> str | None:
         """Tells how the build compares with the blueprint. Returns what is amiss, if anything is."""
         self._come_near()
-        self.job.see(self._survey(self.job.surroundings))
-        report = self.job.report(self._supplies)
+        self._survey_site()
+        report = self.job.report(self._all_supplies)
         file = cells_file(self._run, self.job.design.digest).with_suffix(".report.json")
         write_whole(file, report.model_dump_json())
         self._remember()
@@ -82,21 +78,48 @@ class Builder:
         )
 
     def _begin(self, goal: Blueprint) -> None:
-        design, saved = Design.load(self._run, goal), self.planner.tree.goal
-        # The tree keeps the place that was chosen, for after a kill.
-        at = cell_of(saved.at) if isinstance(saved, Blueprint) and saved.at else self._choose_ground(design)
-        self.executor.journal.emit(events.TreeChanged(tree=outline.seed(design.goal(at)).saved()))
+        design = Design.load(self._run, goal)
+        at = self._corner(design, goal)
         self.job = job = Job(design, at, self.planner.game, self._protected, levels=not goal.at)
-        self._say(f"Its corner is at {', '.join(map(str, at))}, and it fills {job.box}.")
+        self._keep_place()
         if (error := self._come_near()) and self._seen.position.distance_to(
             self._nearest(job.box)
         ) > 2 * NEAR:
             raise NoWayError(f"The bot could not get there: {error}")
-        job.see(self._survey(job.surroundings))
-        bill = job.bill(self._supplies)
+        self._survey_site()
+        self._tell_bill()
+
+    def _corner(self, design: Design, goal: Blueprint) -> Cell:
+        at = corner_of(self.planner.tree.goal) or corner_of(goal) or self._choose_ground(design)
+        box = Box(*(shifted(corner, at) for corner in design.box))
+        self._say(f"Its corner is at {', '.join(map(str, at))}, and it fills {box}.")
+        return at
+
+    def _keep_place(self) -> None:
+        """In the tree, for after a kill."""
+        tree = outline.seed(self.job.design.goal(self.job.at))
+        self.executor.journal.emit(events.TreeChanged(tree=tree.saved()))
+
+    def _tell_bill(self) -> None:
+        bill = self.job.bill(self._all_supplies)
         listed = ", ".join(f"{count} {item}" for item, count in bill.materials.items()) or "nothing"
         self._say(f"{bill.blocks} blocks to place. They take {listed}.")
         self._say(*(f"It will build without {lack}" for lack in bill.lacking))
+
+    def _choose_batch(self) -> bool:
+        return self.job.choose_batch(self._supplies)
+
+    def _place(self, step: Step) -> str | None:
+        """The job's batch. Returns any error."""
+        job = self.job
+        blocks: JsonValue = [{"x": x, "y": y, "z": z, "block": job.left[x, y, z]} for x, y, z in job.batch]
+        self._come_near()
+        self._say(f"Building {len(job.batch)} cells, up to y = {Box.round(job.batch).high[1]}.")
+        error = self.executor.play_fixed(
+            Program(code=BUILD, arguments={"blocks": blocks}, keep=job.materials), step
+        )
+        self._survey_site()
+        return error
 
     def _choose_ground(self, design: Design) -> Cell:
         game = self.planner.game
@@ -145,6 +168,9 @@ class Builder:
         x, y, z = map(max, box.low, map(min, box.high, cell_of(self._seen.position)))
         return position_of((x, y, z))
 
+    def _survey_site(self) -> None:
+        self.job.see(self._survey(self.job.surroundings))
+
     def _survey(self, box: Box) -> Land:
         return self.executor.reconnector.kept(lambda: self.executor.body.survey(box))
 
@@ -155,6 +181,11 @@ class Builder:
     @property
     def _supplies(self) -> Supplies:
         return Supplies(self.planner.game, self._seen, self.planner.context())
+
+    @property
+    def _all_supplies(self) -> Supplies:
+        """For the bill and the report."""
+        return self._supplies
 
     @property
     def _protected(self) -> list[Box]:

@@ -79,6 +79,8 @@ class Agent:
         try:
             for batch in self.builder.batches(goal):
                 if failure := self._work_through(batch):
+                    if failure.has_died:
+                        return failure
                     self.builder.go_without(batch, failure.stuck_on, failure.why)
         except NoWayError as error:
             return Failure(str(error))

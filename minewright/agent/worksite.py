@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from minewright.agent.evidence.report import Report, report
 from minewright.agent.evidence.rooms import rooms, standing_room
-from minewright.agent.evidence.site import Site, beside, surroundings, worked
+from minewright.agent.evidence.site import Site, surroundings, worked
 from minewright.agent.memory.places import Places
 from minewright.bridge.body import Body
 from minewright.curriculum.freetext import outline
 from minewright.curriculum.goals import FreeText, Goal
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.tree import GoalTree, Step
-from minewright.game.land import Box, cell_of, position_of
+from minewright.game.land import Box, beside, cell_of, position_of
 from minewright.game.location import Position
 from minewright.game.observation import Observation
 from minewright.game.places import BlockChange, News, Place

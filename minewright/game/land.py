@@ -11,6 +11,7 @@ from minewright.game.location import Position
 
 Cell = tuple[int, int, int]
 UNSEEN = ""
+FACES = ((1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1), (0, 1, 0), (0, -1, 0))
 
 
 def cell_of(position: Position) -> Cell:
@@ -23,6 +24,11 @@ def position_of(cell: Cell) -> Position:
 
 def shifted(cell: Cell, by: Cell) -> Cell:
     return cell[0] + by[0], cell[1] + by[1], cell[2] + by[2]
+
+
+def beside(cell: Cell) -> list[Cell]:
+    """The six that share a face with it."""
+    return [shifted(cell, side) for side in FACES]
 
 
 def name_of(state: str) -> str:

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from minewright.curriculum.goals import Goal
 from minewright.game.observation import Inventory
 from minewright.journal import events
-from minewright.journal.messages import Ask, Claim, Offer, Receipt, Result
+from minewright.journal.messages import Ask, Check, Claim, Offer, Receipt, Result
 
 MOST_MESSAGES = 20
 
@@ -31,6 +31,8 @@ class Board(BaseModel):
     """With their senders, for as long as the whole that they bear on is pursued."""
     hand_overs: list[HandOver] = []
     """The oldest first."""
+    check: Check | None = None
+    """Of the crew's blueprint, until that goal has ended or another is claimed."""
     messages: list[events.Posted] = []
     """The latest."""
 
@@ -42,6 +44,7 @@ class Board(BaseModel):
         return next((it for it in self.hand_overs if bot in (it.giver, it.taker)), None)
 
     def forget(self, whole: Goal | None, asker: str = "") -> None:
+        self.check = self.check if asker else None
         ended = self.results_for(whole, asker)
         self.results = [it for it in self.results if it not in ended]
 
@@ -51,6 +54,9 @@ class Board(BaseModel):
         match message := posted.message:
             case Claim():
                 self.claims[posted.bot] = message
+                self.check = None
+            case Check():
+                self.check = message
             case Result():
                 self.claims.pop(posted.bot, None)
                 self.results += [(posted.bot, message)] * (message.ending != "withdrawn")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from minewright.curriculum.goals import Goal
+from minewright.game.land import Box
 from minewright.game.observation import Inventory
 from minewright.game.places import BlockChange, Place
 
@@ -93,6 +94,29 @@ class Receipt(BaseModel):
         return f"{self.giver} has handed over to {self.taker}."
 
 
+class Batch(BaseModel):
+    """The sender takes on some cells of the crew's blueprint, and the getting of their materials."""
+
+    kind: Literal["batch"] = "batch"
+    box: Box
+    cells: int
+    materials: Inventory
+
+    def __str__(self) -> str:
+        materials = f", with {_listed(self.materials)}" if self.materials else ""
+        return f"I will do {self.cells} cells in {self.box}{materials}."
+
+
+class Check(BaseModel):
+    """The sender has compared the crew's build with its blueprint, which ends that goal."""
+
+    kind: Literal["check"] = "check"
+    amiss: str | None = None
+
+    def __str__(self) -> str:
+        return f"I have checked the build, and it is {'not ' if self.amiss else ''}complete."
+
+
 class Find(BaseModel):
     """The first ore or biome of its kind. Every place is shared, told of or not."""
 
@@ -122,5 +146,6 @@ class Review(BaseModel):
 
 
 Message = Annotated[
-    Claim | Result | Request | Ask | Offer | Receipt | Find | Draft | Review, Field(discriminator="kind")
+    Claim | Result | Request | Ask | Offer | Receipt | Batch | Check | Find | Draft | Review,
+    Field(discriminator="kind"),
 ]

@@ -13,7 +13,7 @@ from minewright.game.observation import Deeds, Inventory, Observation, pooled
 from minewright.game.places import Place, merged
 from minewright.journal import events
 from minewright.journal.board import Board
-from minewright.journal.messages import Result
+from minewright.journal.messages import Check, Result
 from minewright.journal.work import Structure, Work
 from minewright.llm.usage import Usage
 
@@ -154,6 +154,9 @@ class RunState(BaseModel):
                 self.board.away.add(event.bot)
             case events.Posted():
                 self.board.post(event, bot.inventory)
+                if isinstance(event.message, Check):  # Its sender remembers the whole build.
+                    for name in self.board.claims.keys() - {event.bot}:
+                        self.bots[name].work = None
                 if isinstance(event.message, Result) and event.message.ending in ("left", "withdrawn"):
                     bot._leave_goal()
             case events.GoalEnded():

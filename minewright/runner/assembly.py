@@ -11,7 +11,9 @@ from minewright.agent.chat.owner import Owner
 from minewright.agent.crew.crew import Crew, Mate
 from minewright.agent.crew.review import Reviewer
 from minewright.agent.crew.shares import Shares
+from minewright.agent.crew.site import Site
 from minewright.agent.crew.teammate import Teammate
+from minewright.agent.crew_builder import CrewBuilder
 from minewright.agent.critic import Critic, ModelCritic
 from minewright.agent.dryrun.copies import Copier
 from minewright.agent.dryrun.runs import DryRuns
@@ -99,7 +101,7 @@ class Workshop:
     def crew(self, bodies: list[Body], mind: Mind | None) -> list[Agent]:
         """The journal has been told of the crew, and that each bot has joined."""
         crew = Crew(Game.load(bodies[0].version), self.journal, {})
-        shares, agents = Shares(crew, self.allowance), []
+        shares, site, agents = Shares(crew, self.allowance), Site(crew), []
         for member, body in zip(roster(self.settings), bodies, strict=True):
             journal = self.journal.of(member.name)
             own_mind = mind.of(journal) if mind else None
@@ -111,6 +113,7 @@ class Workshop:
                 planner.splitter = replace(planner.splitter, reviewer=Reviewer(crew, me, own_mind.of))
             teammate = Teammate(crew, me, shares, planner, agent.executor, agent.agenda.pause)
             agent.teammate = agent.agenda.teammate = teammate
+            agent.builder = CrewBuilder(agent.executor, planner, teammate, site)
             body.team_up([it.username for it in bodies], self.journal.path.with_name(".claims"))
             body.on_news = partial(_pass_on, [it for it in bodies if it is not body])
         for agent in agents:

@@ -45,6 +45,8 @@ class Mate:
     """The giver for whom it stands still."""
     let_down_by: set[str] = field(default_factory=set)
     """Those who failed to hand something over during its goal."""
+    set_aside: Inventory = field(default_factory=dict)
+    """For its share of a blueprint."""
 
     @property
     def state(self) -> RunState:
@@ -150,7 +152,7 @@ class Crew:
             return {}  # What it needs is not known yet.
         goals = self.current_goals()
         wanted_by_one = {goal.item for goal in goals if isinstance(goal, Hold) and goal.by_one}
-        kept = Counter(mate.seen.worn)
+        kept = Counter(mate.seen.worn) | Counter(mate.set_aside)
         kept |= Counter(it for it in mate.seen.inventory.keys() - wanted_by_one if kind_of(it) in TOOLS)
         if tree:
             left = GoalTree.restore(tree)

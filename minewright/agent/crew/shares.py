@@ -15,7 +15,7 @@ from minewright.curriculum.planner.ways.way import Trip
 from minewright.game.facts import kind_of
 from minewright.game.observation import Observation
 from minewright.journal.events import GoalEnded, GoalStarted
-from minewright.journal.messages import Claim, Result
+from minewright.journal.messages import Check, Claim, Result
 
 WORTH_DIVIDING = 30
 """Game seconds. Less work than this is left to one bot."""
@@ -79,9 +79,10 @@ class Shares:
         if self._claims_on(goal) or not results or self._able(goal):
             return False, None
         faults = [it.why or "A bot died." for it in results if it.ending in ("failed", "died")]
-        if _is_for_each(goal):  # The last to finish has seen the whole.
-            is_done = results[-1].ending == "done" and (goal.kind == "blueprint" or not faults)
-            return bool(faults) or is_done, None if is_done or not faults else faults[-1]
+        if check := self._check_of(goal):
+            return True, check.amiss
+        if _is_for_each(goal) and not faults:
+            return results[-1].ending == "done", None
         return bool(faults), faults[-1] if faults else None
 
     def _is_met(self, goal: Goal) -> bool:
@@ -93,6 +94,8 @@ class Shares:
 
     def _able(self, goal: Goal) -> list[Mate]:
         """Those who may still claim it."""
+        if self._check_of(goal):
+            return []
         results = self.crew.board.results_for(goal)
         endings = Counter(it.ending for _, it in results)
         if endings["died"] >= MOST_DEATHS or (endings["failed"] >= MOST_FAILURES and not _is_for_each(goal)):
@@ -151,6 +154,10 @@ class Shares:
     def _prefers_another(self, mate: Mate, goal: Goal) -> bool:
         unclaimed = (it for it in self.crew.current_goals() if not (self._claims_on(it) or self._is_met(it)))
         return any(mate.weight(other) > mate.weight(goal) for other in unclaimed)
+
+    def _check_of(self, goal: Goal) -> Check | None:
+        board = self.crew.board
+        return board.check if board.results_for(goal) or self._claims_on(goal) else None
 
     def _claims_on(self, goal: Goal) -> dict[str, Claim]:
         return {bot: it for bot, it in self.crew.board.claims.items() if it.whole == goal and not it.asker}

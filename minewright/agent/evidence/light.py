@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 
 from minewright.agent.evidence.rooms import rooms
-from minewright.agent.evidence.site import DOWN, MARGIN, Site, beside, is_tree
+from minewright.agent.evidence.site import DOWN, MARGIN, Site, is_tree
 from minewright.agent.evidence.walking import TALL, Walks
 from minewright.agent.evidence.words import Fact, at, located
-from minewright.game.land import Box, Cell, shifted
+from minewright.game.land import Box, Cell, beside, shifted
 
 BRIGHT, OPAQUE = 8, 15
 MOST_LAMPS = 16

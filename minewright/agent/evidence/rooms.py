@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from minewright.agent.evidence.site import DOWN, SIDES, UP, Mask, Site, beside
+from minewright.agent.evidence.site import DOWN, SIDES, UP, Mask, Site
 from minewright.agent.evidence.walking import Walks
 from minewright.agent.evidence.words import Fact, counted, located, size
-from minewright.game.land import Box, Cell, shifted
+from minewright.game.land import Box, Cell, beside, shifted
 
 MOST_ROOMS = 3
 WIDEST_GAP = 3

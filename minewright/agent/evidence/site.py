@@ -13,7 +13,7 @@ from scipy import ndimage
 from minewright.agent.evidence.unseen import ROCK, crevices, guesses
 from minewright.game.data import GameData
 from minewright.game.facts import kind_of
-from minewright.game.land import UNSEEN, Box, Cell, Land, cell_of, name_of, properties_of, shifted
+from minewright.game.land import UNSEEN, Box, Cell, Land, beside, cell_of, name_of, properties_of, shifted
 from minewright.game.location import Position
 from minewright.game.places import SOIL, BlockChange
 
@@ -216,10 +216,6 @@ def surroundings(changed: list[BlockChange]) -> Box:
 
 def is_tree(name: str) -> bool:
     return kind_of(name) in ("leaves", "log") or name.endswith(("mushroom_block", "mushroom_stem"))
-
-
-def beside(cell: Cell) -> list[Cell]:
-    return [shifted(cell, side) for side in (*SIDES, UP, DOWN)]
 
 
 def columns(cells: Collection[Cell]) -> set[Column]:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from itertools import product, takewhile
-from math import hypot
+from math import dist, hypot
 
 import numpy as np
 
 from minewright.game.data import GameData
 from minewright.game.facts import kind_of
-from minewright.game.land import UNSEEN, Box, Cell, Land, name_of
+from minewright.game.land import UNSEEN, Box, Cell, Land, name_of, shifted
 
 RANGE, HEIGHT = 16, 12
 """How far beyond the build's own size the bot looks, and how far up and down."""
@@ -75,6 +75,21 @@ def levelling(build: Box, states: dict[Cell, str], data: GameData) -> dict[Cell,
         if not build.holds((x, floor, z)):
             work |= dict.fromkeys(filter(is_solid, [(x, floor, z), (x, floor + 1, z)]), "air")
     return work
+
+
+def standing_room(build: Box, land: Land, here: Cell, data: GameData) -> Cell | None:
+    """The nearest dry cell to stand in that is not in, over or under `build`."""
+    names = land.names()
+
+    def is_a(kind: str, cell: Cell) -> bool:
+        name = names.get(cell, UNSEEN)
+        return name not in (UNSEEN, "water", "lava") and data.blocks[name].bounding_box == kind
+
+    floors = (
+        cell for cell in names if not build.holds((cell[0], build.low[1], cell[2])) and is_a("block", cell)
+    )
+    free = (it for it in floors if all(is_a("empty", shifted(it, (0, up, 0))) for up in (1, 2)))
+    return min((shifted(it, (0, 1, 0)) for it in free), key=lambda cell: dist(cell, here), default=None)
 
 
 def _columns(land: Land, data: GameData) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

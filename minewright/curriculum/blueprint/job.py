@@ -1,7 +1,7 @@
 """How far the building of a blueprint has got. It is read off the land, so a kill loses nothing."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from minewright.curriculum.blueprint.batches import ROOM_TO_BUILD, Costs, next_batch, total
 from minewright.curriculum.blueprint.design import Design, cost, matches, objection
@@ -37,6 +37,8 @@ class Job:
         """Those of them that it could not take from its chests either."""
         self._dead_ends: dict[str, str] = {}
         """The steps at which it failed, by their item."""
+        self.cannot_get: set[str] = set()
+        """The materials of which it has found no way to get more than it holds."""
         self._gets_pickaxes = True
         self._unloading: Costs = {}
         """The part of a batch that is held, when there was no room to get the rest."""
@@ -44,7 +46,12 @@ class Job:
     @property
     def materials(self) -> Counter[str]:
         """For all that is left."""
-        return total(self._costs)
+        return total(self.costs)
+
+    @property
+    def cannot_do(self) -> set[Cell]:
+        """Until more has been built."""
+        return set() if self._is_worth_returning else self._put_off
 
     @property
     def surroundings(self) -> Box:
@@ -61,12 +68,14 @@ class Job:
         self.found |= {cell: now[cell] for cell in groundwork}
         self._note(groundwork | faults(self.wanted, self.found))
 
-    def choose_batch(self, supplies: Supplies) -> bool:
-        """Returns whether there is one."""
-        self.batch, self._unloading = self._unloading or self._fitting(supplies), {}
+    def choose_batch(self, supplies: Supplies, share: Collection[Cell] | None = None) -> bool:
+        """Returns whether there is one. In a crew, it is of the bot's `share` alone."""
+        share = self.costs if share is None else share
+        unloading = {cell: cost for cell, cost in self._unloading.items() if cell in share}
+        self.batch, self._unloading = unloading or self._fitting(supplies, share), {}
         if not self.batch and self._is_worth_returning:
             self._put_off, self._trouble, self._is_worth_returning = set(), [], False
-            self.batch = self._fitting(supplies)
+            self.batch = self._fitting(supplies, share)
         return bool(self.batch)
 
     def goal(self, supplies: Supplies) -> Blueprint:
@@ -80,8 +89,8 @@ class Job:
         batch = {"needs": holds, "spared": tuple(sorted(spared)), "rock": rock * self._gets_pickaxes}
         return self.design.goal(self.at).model_copy(update=batch)
 
-    def settle(self, trouble: str | None) -> None:
-        """While a batch gets anywhere, what it leaves goes into the next."""
+    def settle(self, trouble: str | None) -> bool:
+        """While a batch gets anywhere, what it leaves goes into the next. Returns whether it did."""
         undone = self.batch.keys() & self.left.keys()
         if gained := self.batch.keys() - undone - self._laid:
             self._laid |= gained
@@ -90,6 +99,11 @@ class Job:
         elif trouble:
             self._trouble.append(trouble)
         self._put_off |= undone if gained else self.batch.keys()
+        return bool(gained)
+
+    def note_progress(self) -> None:
+        """A mate has built something, which a cell that was put off may have lacked."""
+        self._is_worth_returning = bool(self._put_off)
 
     def ask_for_less(self, batch: Blueprint, stuck_on: str | None, why: str, supplies: Supplies) -> list[str]:
         """After a failure to get a batch's materials. Returns those that are given up."""
@@ -121,7 +135,7 @@ class Job:
         todo = [
             state for cell, state in self.wanted.items() if cell in self.left and cell not in self._protected
         ]
-        needed = total({cell: cost for cell, cost in self._costs.items() if cell in self.wanted})
+        needed = total({cell: cost for cell, cost in self.costs.items() if cell in self.wanted})
         return Bill.of(self.design, todo, needed, supplies)
 
     def report(self, supplies: Supplies) -> Report:
@@ -144,7 +158,7 @@ class Job:
         costs = {
             pair: cost(*pair, self.game) for pair in {(it, self.found[cell]) for cell, it in todo.items()}
         }
-        self.left, self._costs = left, {cell: costs[it, self.found[cell]] for cell, it in todo.items()}
+        self.left, self.costs = left, {cell: costs[it, self.found[cell]] for cell, it in todo.items()}
 
     def _at_hand(self, supplies: Supplies) -> Counter[str]:
         stored = {
@@ -152,8 +166,8 @@ class Job:
         }
         return Counter(supplies.seen.inventory) + Counter(stored)
 
-    def _fitting(self, supplies: Supplies) -> Costs:
-        todo = {cell: cost for cell, cost in self._costs.items() if cell not in self._put_off}
+    def _fitting(self, supplies: Supplies, share: Collection[Cell]) -> Costs:
+        todo = {cell: it for cell, it in self.costs.items() if cell in share and cell not in self._put_off}
         at_hand, needed = self._at_hand(supplies), total(todo)
         obtainable = at_hand.copy()
         for item in (needed - at_hand).keys() - self._given_up.keys():
@@ -161,4 +175,6 @@ class Job:
             for subject, why in self._dead_ends.items():
                 if most > at_hand[item] and supplies.takes(Hold(item=item, count=most), subject):
                     obtainable[item], self._given_up[item] = at_hand[item], why
+        held = Counter(supplies.seen.inventory)
+        self.cannot_get |= {item for item in needed - held if obtainable[item] <= held[item]}
         return next_batch(todo, supplies.seen.inventory, at_hand, obtainable, self.game)

@@ -2,6 +2,7 @@
 
 import json
 import signal
+from collections import Counter
 from itertools import product
 
 from minewright.game.land import cell_of, name_of, shifted
@@ -65,3 +66,26 @@ def test_it_makes_what_is_missing_and_says_what_it_left_out_and_why(trial):
     assert sorted(fault["cell"][0] for fault in report(trial)["wrong"]) == [-1, 0, 4]
     for told in ["3 of 6 blocks are right", "from the Nether", "has no such block", "in a protected area"]:
         assert told in trial.output
+
+
+def test_two_bots_with_different_materials_finish_one_hut_after_a_kill(trial):
+    hut = HUT | {cell: "quartz_block" for cell in HUT if HUT[cell] == "bricks" and sum(cell) % 2}
+    needed = Counter(map(name_of, hut.values()))
+    gifts = {
+        "Minewright": [f"give Minewright bricks {needed['bricks']}", "give Minewright oak_door"],
+        "Minewright2": [f"give Minewright2 quartz_block {needed['quartz_block']}"],
+    }
+    set_scene(trial.run / "world", Scene(ground=63, spawn=(0, 64, 0), welcomes=gifts))
+    (file := trial.home / "hut.schem").write_bytes(nbt(sponge_3(hut)))
+    trial.start("--blueprint", file, "--bots", 2, *BASELINE, command=dying("click", 4))
+    trial.finish(-signal.SIGKILL)
+    at = cell_of(trial.position()[0].tree.goal.at)
+    trial.play()
+    world = read_saved(trial.run / "world")
+    standing = {cell: name_of(it) for cell, it in world.changes.items() if cell[1] > 63 and it != "air"}
+    assert standing == {shifted(cell, at): name_of(state) for cell, state in hut.items()}
+    assert [trial.output.count(it) for it in ("Its corner is at", "40 of 40 blocks are right.")] == [1, 1]
+    batches = [it for it in trial.events(events.Posted) if it.message.kind == "batch"]
+    assert {it.bot for it in batches if "quartz_block" in it.message.materials} == {"Minewright2"}
+    assert [(it.box.low, it.is_finished) for it in trial.position()[0].structures] == [(at, True)]
+    assert [it.name for news in trial.events(events.Noticed) for it in news.news.places].count("house") == 1

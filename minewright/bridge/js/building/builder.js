@@ -10,6 +10,7 @@ const { UP, bounds, feet, isSolid, keyOf, nameAt } = require('../perception/terr
 const { within } = require('../runtime/context');
 const { Lack } = require('../runtime/lack');
 const { hasShape } = require('./clicks');
+const { isMateInTheWay, spareMatesScaffolding } = require('./company');
 const { exitFrom, isOnTheWay, stepOut } = require('./exit');
 const { clicksNow, nextStage } = require('./order');
 const { otherHalf } = require('./plan');
@@ -114,9 +115,11 @@ class Builder {
     return { urgent: [next ?? job] };
   }
 
-  /** @type {(urgent: Job[], handy: Job[]) => Promise<void>} */
-  async #round(urgent, handy) {
+  /** @type {(due: Job[], handy: Job[]) => Promise<void>} */
+  async #round(due, handy) {
     const { site, ctx, bot } = this;
+    const free = due.filter((job) => !isMateInTheWay(bot, job));
+    const urgent = free.length ? free : due;
     const here = feet(bot);
     const nearest = urgent.reduce((a, b) => (b.cell.distanceTo(here) < a.cell.distanceTo(here) ? b : a));
     if (nearest.deed === 'dig' && bot.world.getColumnAt(nearest.cell)) {
@@ -238,7 +241,11 @@ class Builder {
     const crowded = worked ? [] : doable().filter(isCrowded);
     if (!crowded.length) return worked;
     await within(ctx, PATIENCE_TICKS, () => !crowded.every(isCrowded));
-    for (const job of crowded) this.#miss(job, 'a mob or a player is in the way');
+    for (const job of crowded) {
+      this.#miss(job, 'a mob or a player is in the way');
+      // The mate may be waiting for this bot to move, so it tries from elsewhere.
+      if (isMateInTheWay(bot, job)) job.barred.add(keyOf(here));
+    }
     return true;
   }
 
@@ -261,6 +268,7 @@ class Builder {
     if (job.deed === 'dig') {
       if (job.tries > 2 && !job.temporary && nameAt(this.bot, job.cell) === job.state.name)
         throw new Error('the server does not place it that way round');
+      if (!job.temporary) spareMatesScaffolding(site, job);
       this.#spent.delete(keyOf(job.cell));
       site.scaffolds.delete(keyOf(job.cell));
       return clear(ctx, job);

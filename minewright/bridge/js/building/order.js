@@ -1,5 +1,6 @@
 // What to do next: clear from the top, build from the bottom, then hang the doors, then take the scaffolding down.
 
+const { matesScaffolding } = require('../crew/mates');
 const { holdings } = require('../inventory/inventory');
 const { FACES, UP, isSolid, keyOf, nameAt } = require('../perception/terrain');
 const { clicksFor, isAttached, sidesFor } = require('./clicks');
@@ -21,7 +22,8 @@ const [DIGGING_LAYERS, BUILDING_LAYERS] = [4, 2];
 /** @type {(site: Site, cell: Vec3) => boolean} whether the block that is there is going to stay */
 function isSettled(site, cell) {
   const job = site.jobs.get(keyOf(cell));
-  return !site.scaffolds.has(keyOf(cell)) && !(job && !job.failure && site.review(job));
+  const isScaffolding = site.scaffolds.has(keyOf(cell)) || matesScaffolding.has(String(cell));
+  return !isScaffolding && !(job && !job.failure && site.review(job));
 }
 
 /** @type {(site: Site, job: Job) => import('../blocks/build').Click[]} those by which its block can be placed now */

@@ -172,4 +172,4 @@ function deedFor(state, block) {
   return EMPTY.test(block.name) || wantsMore(state, block) ? 'place' : 'dig';
 }
 
-module.exports = { GROUNDS, Site, newJob };
+module.exports = { GROUNDS, MARGIN, Site, newJob };

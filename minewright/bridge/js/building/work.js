@@ -19,17 +19,25 @@ const { isAir } = require('./states');
 const LONGEST_BY_HAND_MS = 2000;
 const STORES = /(chest|barrel|shulker_box)$/;
 
-/** A server refuses a block where a mob or a player is (mineflayer#2757). */
-const occupied = (/** @type {Bot} */ bot, /** @type {Vec3} */ cell) =>
-  findEntities(bot, 3, centre(cell)).some(({ name, position, width, height }) => {
-    const { x, y, z } = position
-      .offset(0, height / 2, 0)
-      .minus(centre(cell))
-      .abs();
-    return (
-      name !== 'item' && name !== 'experience_orb' && Math.max(x, z) < (1 + width) / 2 && y < (1 + height) / 2
-    );
-  });
+/**
+ * A server refuses a block where a mob or a player is (mineflayer#2757).
+ * @type {(bot: Bot, cell: Vec3, counts?: (entity: Entity) => boolean) => boolean}
+ */
+const occupied = (bot, cell, counts = () => true) =>
+  findEntities(bot, 3, centre(cell))
+    .filter(counts)
+    .some(({ name, position, width, height }) => {
+      const { x, y, z } = position
+        .offset(0, height / 2, 0)
+        .minus(centre(cell))
+        .abs();
+      return (
+        name !== 'item' &&
+        name !== 'experience_orb' &&
+        Math.max(x, z) < (1 + width) / 2 &&
+        y < (1 + height) / 2
+      );
+    });
 
 /** @type {(ctx: Context, wanted: Wanted, click: import('../blocks/build').Click) => Promise<boolean>} whether it was placed */
 async function lay(ctx, wanted, click) {
