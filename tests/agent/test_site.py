@@ -117,7 +117,7 @@ def test_a_block_waits_for_the_support_that_a_mate_is_about_to_lay(gang):
 def test_when_all_wait_for_each_other_one_goes_first(gang):
     cells = {(0, 0, 0): "air", (0, 3, 0): "glowstone", (1, 3, 0): "quartz_block"}
     gang.arrive(cells, Ann={"glowstone": 1}, Bob={"quartz_block": 1})
-    assert gang.claim("Ann") and gang.claim("Bob")
+    assert (gang.claim("Ann"), gang.claim("Bob")) == ({(0, 3, 0)}, {(1, 3, 0)})
     assert (gang.turn("Ann"), gang.turn("Bob")) == (set(), {(1, 3, 0)})
 
 

@@ -61,7 +61,7 @@ class Builder {
   async run() {
     const { site, bot } = this;
     for (const job of site.wrong()) {
-      if (bot.world.getColumnAt(job.cell))
+      if (bot.world.getColumnAt(job.cell) && !isMateInTheWay(bot, job))
         await this.#attempt([job], () => requireAllowed(bot, job.deed === 'dig' ? 'dig' : 'build', job.cell));
     }
     for (;;) {
@@ -122,7 +122,7 @@ class Builder {
     const urgent = free.length ? free : due;
     const here = feet(bot);
     const nearest = urgent.reduce((a, b) => (b.cell.distanceTo(here) < a.cell.distanceTo(here) ? b : a));
-    if (nearest.deed === 'dig' && bot.world.getColumnAt(nearest.cell)) {
+    if (nearest.deed === 'dig' && free.length && bot.world.getColumnAt(nearest.cell)) {
       // Sooner than walk there to find out.
       await this.#attempt([nearest], () => nameAt(bot, nearest.cell) && requireDiggable(bot, nearest));
       if (nearest.failure) return;
@@ -212,9 +212,11 @@ class Builder {
         b.cell.distanceTo(here) - a.cell.distanceTo(here),
     );
     const isCrowded = (/** @type {Job} */ job) =>
-      job.deed === 'place' &&
-      hasShape(bot, job.state.name) &&
-      [job, otherHalf(job)].some((part) => part && occupied(bot, part.cell));
+      job.deed === 'dig'
+        ? isMateInTheWay(bot, job)
+        : job.deed === 'place' &&
+          hasShape(bot, job.state.name) &&
+          [job, otherHalf(job)].some((part) => part && occupied(bot, part.cell));
     const doable = () => near.filter((job) => this.#isDue(job) && canWork(site, here, job));
 
     let exit = near.length ? exitFrom(site) : undefined;

@@ -1,9 +1,9 @@
 // What to do next: clear from the top, build from the bottom, then hang the doors, then take the scaffolding down.
 
-const { matesScaffolding } = require('../crew/mates');
 const { holdings } = require('../inventory/inventory');
 const { FACES, UP, isSolid, keyOf, nameAt } = require('../perception/terrain');
 const { clicksFor, isAttached, sidesFor } = require('./clicks');
+const { isMatesScaffolding } = require('./company');
 const { IN_A_WALL, isSecond, otherHalf } = require('./plan');
 const { EMPTY, isAir } = require('./states');
 
@@ -22,7 +22,7 @@ const [DIGGING_LAYERS, BUILDING_LAYERS] = [4, 2];
 /** @type {(site: Site, cell: Vec3) => boolean} whether the block that is there is going to stay */
 function isSettled(site, cell) {
   const job = site.jobs.get(keyOf(cell));
-  const isScaffolding = site.scaffolds.has(keyOf(cell)) || matesScaffolding.has(String(cell));
+  const isScaffolding = site.scaffolds.has(keyOf(cell)) || isMatesScaffolding(site.ctx.bot, cell);
   return !isScaffolding && !(job && !job.failure && site.review(job));
 }
 
