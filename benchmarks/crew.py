@@ -3,7 +3,6 @@
 python benchmarks/crew.py 1 2 3 --speed 5
 """
 
-import json
 import subprocess
 import sys
 import tempfile
@@ -14,6 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+
+import minewright
 
 GOALS = "3 iron pickaxe, full iron armor"
 CREW = 3
@@ -41,20 +42,17 @@ def megabytes(agent: psutil.Process) -> int:
 
 
 def play(run: Path, bots: int, seed: int, speed: float) -> Figures:
-    command = [sys.executable, "-m", "minewright", "run", str(run), "--goal", GOALS, "--json"]
+    command = [sys.executable, "-m", "minewright", "run", str(run), "--goal", GOALS]
     flags = f"--model none --bots {bots} --seed {seed} --speed {speed} --game-minutes {GAME_MINUTES}"
-    result, log, peak = run.with_suffix(".json"), run.with_suffix(".log"), 0
-    with result.open("w") as stdout, log.open("w") as stderr:
-        agent = psutil.Popen(
-            [*command, *flags.split()], stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr
-        )
+    log, peak = run.with_suffix(".log"), 0
+    with log.open("w") as output:
+        agent = psutil.Popen([*command, *flags.split()], stdout=output, stderr=subprocess.STDOUT)
         while agent.poll() is None:
             peak = max(peak, megabytes(agent))
             time.sleep(SAMPLE_SECONDS)
     if agent.returncode not in (0, 1):
         sys.exit(f"The run stopped with status {agent.returncode}:\n{log.read_text()[-2000:]}")
-    status = json.loads(result.read_text())
-    return Figures(status["ok"], status["game_seconds"], peak)
+    return Figures(agent.returncode == 0, minewright.status(run).game_seconds, peak)
 
 
 def main(seeds: list[int], speed: float, folder: Path) -> None:
