@@ -10,6 +10,9 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
+HEAP_LIMITS = "--max-semi-space-size=8 --max-old-space-size=1024"
+"""In MB. Left to size its heap by the machine's memory, Node lets garbage double the size of a bot."""
+
 
 def main() -> None:
     # Private copies, because Node and the package both print to the standard ones.
@@ -17,6 +20,7 @@ def main() -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(sys.stderr.fileno(), 1)
 
+    os.environ["NODE_OPTIONS"] = HEAP_LIMITS
     from javascript import config, connection
 
     node = connection.proc
