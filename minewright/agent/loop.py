@@ -65,10 +65,12 @@ class Agent:
         return "Nothing new is within reach." if is_open_ended else "All goals have ended."
 
     def _end(self, goal: Goal, failure: Failure | None) -> None:
+        self.owner.raise_if_interrupted()  # An order may have come on a mate's thread.
         why, stuck_on, has_died = failure or (None, None, False)
         ending: Ending = "died" if has_died else "failed" if failure else "done"
-        is_claim = bool(self.teammate and self.teammate.report(ending, why or ""))
-        self.journal.emit(GoalEnded(goal=goal, failure=why, stuck_on=stuck_on, is_claim=is_claim))
+        with self.journal.all_or_none():
+            is_claim = bool(self.teammate and self.teammate.report(ending, why or ""))
+            self.journal.emit(GoalEnded(goal=goal, failure=why, stuck_on=stuck_on, is_claim=is_claim))
 
     def _pursue(self, goal: Goal) -> Failure | None:
         """Returns why it gave up, if it did."""

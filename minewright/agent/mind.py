@@ -51,10 +51,6 @@ class Aside:
         self.unpaid = None
         return _reasoning_apart(self._reply.result()).text
 
-    @property
-    def has_ended(self) -> bool:
-        return self._abandoned.is_set() or self._reply.done()
-
     def abandon(self) -> None:
         self._abandoned.set()
         if self.unpaid:
@@ -123,11 +119,6 @@ class Mind:
     @property
     def can_chat(self) -> bool:
         return CHAT in self._backends
-
-    @property
-    def is_chatting(self) -> bool:
-        """Whether a call aside is under way, for any bot."""
-        return bool(self._calls.aside and not self._calls.aside.has_ended)
 
     def aside(self, prompt: Prompt) -> Aside:
         """Begins a call that runs beside the work and its calls. There is one at a time."""

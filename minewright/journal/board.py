@@ -11,15 +11,11 @@ MOST_MESSAGES = 20
 
 
 class HandOver(BaseModel):
-    """It is told as what each bot ends with, so that doing it again after a kill repeats nothing."""
-
     giver: str
     taker: str
     items: Inventory
-    totals: Inventory
-    """What the taker is to hold."""
-    keeps: Inventory | None = None
-    """What the giver is left with, once it has made its offer."""
+    offer: Offer | None = None
+    """It is made once both bots have broken off their work."""
 
 
 class Board(BaseModel):
@@ -48,8 +44,7 @@ class Board(BaseModel):
         ended = self.results_for(whole, asker)
         self.results = [it for it in self.results if it not in ended]
 
-    def post(self, posted: events.Posted, held: Inventory) -> None:
-        """`held` is the sender's inventory."""
+    def post(self, posted: events.Posted) -> None:
         self.messages = [*self.messages, posted][-MOST_MESSAGES:]
         match message := posted.message:
             case Claim():
@@ -60,11 +55,10 @@ class Board(BaseModel):
             case Result():
                 self.claims.pop(posted.bot, None)
                 self.results += [(posted.bot, message)] * (message.ending != "withdrawn")
-            case Ask(giver=giver, items=items):
-                totals = {item: held.get(item, 0) + count for item, count in items.items()}
-                self.hand_overs.append(HandOver(giver=giver, taker=posted.bot, items=items, totals=totals))
-            case Offer(taker=taker, items=items) if hand_over := self._between(posted.bot, taker):
-                hand_over.keeps = {item: max(0, held.get(item, 0) - count) for item, count in items.items()}
+            case Ask():
+                self.hand_overs.append(HandOver(giver=message.giver, taker=posted.bot, items=message.items))
+            case Offer() if hand_over := self._between(posted.bot, message.taker):
+                hand_over.offer = message
             case Receipt() if hand_over := self._between(message.giver, message.taker):
                 self.hand_overs.remove(hand_over)
 

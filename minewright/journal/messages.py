@@ -27,6 +27,8 @@ class Claim(BaseModel, frozen=True):
     asker: str = ""
     share: int = 1
     """How many more it is to get or do."""
+    errand: int = 0
+    """For a part of the asker's goal in words: the number on that node of its tree."""
 
     def __str__(self) -> str:
         return f"I will {self.goal}, for {self.asker or 'the crew'}."
@@ -70,11 +72,18 @@ class Ask(BaseModel):
 
 
 class Offer(BaseModel):
-    """The sender is bringing what was asked for."""
+    """The sender is bringing what was asked for.
+
+    It says what each bot is to end with, so that doing it again after a kill repeats nothing.
+    """
 
     kind: Literal["offer"] = "offer"
     taker: str
     items: Inventory
+    totals: Inventory
+    """What the taker is to hold."""
+    keeps: Inventory
+    """What the sender is left with."""
 
     def __str__(self) -> str:
         return f"{self.taker}, I am bringing you {_listed(self.items)}."

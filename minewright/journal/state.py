@@ -117,6 +117,10 @@ class RunState(BaseModel):
         )
 
     def apply(self, event: events.Event) -> None:
+        if isinstance(event, events.Lost) and event.pause:  # A first try to join again takes only a moment.
+            self.board.away.add(event.bot)
+        elif isinstance(event, events.Joined):
+            self.board.away.discard(event.bot)
         if event.bot in self.bots:
             self._apply_for(self.bots[event.bot], event)
         else:
@@ -149,11 +153,8 @@ class RunState(BaseModel):
                 since = self.observation if self.observation and event.type == "observed" else together
                 self._see(together, since)
                 self.deaths, self.deeds, bot.milestones = together.deaths, together.deeds, self.milestones
-                self.board.away.discard(event.bot)
-            case events.Lost(pause=pause) if pause:  # A first try to join again takes only a moment.
-                self.board.away.add(event.bot)
             case events.Posted():
-                self.board.post(event, bot.inventory)
+                self.board.post(event)
                 if isinstance(event.message, Check):  # Its sender remembers the whole build.
                     for name in self.board.claims.keys() - {event.bot}:
                         self.bots[name].work = None

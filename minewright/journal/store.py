@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from copy import copy
 from functools import cache
 from pathlib import Path
@@ -47,6 +47,7 @@ class Journal:
         self.listeners: list[Callable[[Event], None]] = []
         self.whole = self
         """The run's journal, where this is one bot's part of it."""
+        self._is_saving_later = False
         try:
             self.db = sqlite3.connect(path, check_same_thread=False)  # A crew's threads take turns.
             self.db.executescript(SCHEMA)
@@ -63,7 +64,7 @@ class Journal:
     def emit(self, event: Event) -> None:
         event.bot, state = event.bot or self.bot, self.whole.state
         state.apply(event)
-        with self.db:
+        with nullcontext() if self.whole._is_saving_later else self.db:
             row = (time.time(), event.type, event.model_dump_json())
             number = self.db.execute("INSERT INTO events (time, type, json) VALUES (?, ?, ?)", row).lastrowid
             if number and number % SAVED_EVERY == 0:
@@ -73,6 +74,16 @@ class Journal:
                 keeper(event)
         for listener in self.listeners if self is self.whole else [*self.whole.listeners, *self.listeners]:
             listener(event)
+
+    @contextmanager
+    def all_or_none(self) -> Iterator[None]:
+        """A kill leaves all the events of this block, or none. Do not wait within it."""
+        self.whole._is_saving_later = True
+        try:
+            yield
+        finally:
+            self.whole._is_saving_later = False
+            self.db.commit()
 
     def events(self) -> Iterator[Event]:
         return _events(self.db, after=0)

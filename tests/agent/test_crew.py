@@ -1,6 +1,7 @@
 """How a crew divides its work, told from its journal alone."""
 
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -141,7 +142,7 @@ def test_a_free_mate_takes_half_of_a_long_step_and_the_plan_counts_on_it(team):
     assert team.deal() == {"Ann": "hold 192 oak_planks"}
     tree = team.plan("Ann")
     gathering = next(it for it in tree.running_order() if tree.step(it).method == "mine")
-    assert Errands(team.crew, team.crew.mates["Ann"]).hand_out(tree, gathering)
+    assert Errands(team.crew, team.crew.mates["Ann"], SimpleNamespace(tree=tree)).hand_out(gathering)
     assert team.deal()["Bob"] == "hold 24 oak_log"
     assert {("Bob", 24, "oak_log"), ("mine", 24, "oak_log")} <= set(team.steps("Ann"))
 

@@ -19,7 +19,7 @@ from minewright.game.observation import Inventory, Observation
 from minewright.game.places import Place
 from minewright.journal.board import Board
 from minewright.journal.events import Posted
-from minewright.journal.messages import Message
+from minewright.journal.messages import Claim, Message
 from minewright.journal.state import RunState
 from minewright.journal.store import Journal
 
@@ -32,7 +32,7 @@ LIKED, DISLIKED = 0.5, 2
 """What a role does to the game seconds of a piece of work, when bots bid for it."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Mate:
     name: str
     profile: Profile | None
@@ -75,6 +75,11 @@ class Mate:
 
     def post(self, message: Message) -> None:
         self.journal.emit(Posted(message=message))
+
+    def counts_on(self, claim: Claim) -> bool:
+        """Not once its goal has ended, or has been split again without that part."""
+        errands = [node.errand for node in self.state.tree.nodes] if self.state.tree else []
+        return claim.whole == self.state.goal and (not claim.errand or claim.errand in errands)
 
     def steps_left(self) -> list[Step]:
         return (
@@ -142,11 +147,13 @@ class Crew:
         claim = self.board.claims.get(giver.name)
         if claim and claim.asker == taker.name and isinstance(claim.goal, Hold):
             yield Loan(giver.name, {claim.goal.item: claim.share}, 0)  # It is being fetched for this.
-        elif not giver.is_held_back and (spare := self._spare(giver)):
+        elif spare := self.spare(giver):
             wait = BUSY + sum(it.seconds for it in giver.steps_left()[:1]) if self.is_busy(giver) else 0
             yield Loan(giver.name, spare, THROW + wait + journey(giver.seen.location, taker.seen.location))
 
-    def _spare(self, mate: Mate) -> Inventory:
+    def spare(self, mate: Mate) -> Inventory:
+        if mate.is_held_back or mate.state.assigned:
+            return {}  # Its owner's orders come first.
         claim, tree = self.board.claims.get(mate.name), mate.state.tree
         if (claim or mate.state.goal) and not tree:
             return {}  # What it needs is not known yet.

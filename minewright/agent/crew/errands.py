@@ -1,15 +1,17 @@
 """The steps of one bot's tree that its free mates do for it: gathering, and works that stand apart."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
 from minewright.agent.crew.crew import THROW, Crew, Mate, seconds_of
+from minewright.agent.planner import Planner
 from minewright.curriculum.freetext import outline
 from minewright.curriculum.goals import FreeText, Goal, Hold
 from minewright.curriculum.planner.tree import GoalTree, Step
 from minewright.curriculum.planner.ways.sites import journey
-from minewright.journal.messages import Claim, Request, Result
+from minewright.journal.messages import Ask, Claim, Request, Result
 
 GATHERING = ("mine", "kill", "shear", "hook")
 WORTH_ASKING = 15
@@ -22,35 +24,53 @@ APART = 60
 class Errands:
     crew: Crew
     me: Mate
+    planner: Planner
 
-    def hand_out(self, tree: GoalTree, node: int) -> bool:
+    def hand_out(self, node: int) -> bool:
         """Before `node` is done. Says whether a mate has claimed anything."""
+        tree = self.planner.tree
         if not self._helpers() or self._is_an_errand():
             return False
-        for part in reversed(list(_standing_apart(tree))):
-            if not (self.helper_with(part) or self.result_of(part)) and (helpers := self._helpers()):
-                self._give(min(helpers, key=lambda it: self._bid_for_work(it, part)), part, part)
-                return True
+        if apart := list(_standing_apart(tree)):
+            self._give_part(apart[-1])  # The last, as the bot itself works from the first.
+            return True
         left = [tree.step(it) for it in outline.unfinished(tree, tree.running_order(outline.current(tree)))]
         gathering = (number for number, step in enumerate(left) if _is_gathering(step, tree))
         return any(self._gather(left[: number + 1], left[number] is tree.step(node)) for number in gathering)
 
-    def helper_with(self, goal: Goal) -> str | None:
-        """The mate who is doing this work, or fetching this item."""
-        mine = ((bot, it) for bot, it in self.crew.board.claims.items() if it.asker == self.me.name)
-        return next((bot for bot, it in mine if it.goal.subject == goal.subject), None)
+    def claims(self) -> dict[str, Claim]:
+        """Those that its mates hold for it."""
+        return {bot: it for bot, it in self.crew.board.claims.items() if it.asker == self.me.name}
 
-    def result_of(self, goal: Goal) -> Result | None:
-        results = self.crew.board.results_for(self.me.state.goal, self.me.name)
-        return next((it for _, it in reversed(results) if it.claim.goal.subject == goal.subject), None)
+    def results(self) -> list[Result]:
+        return [it for _, it in self.crew.board.results_for(self.me.state.goal, self.me.name)]
+
+    def _give_part(self, node: int) -> None:
+        tree, crew = self.planner.tree, self.crew
+        part, whole = tree.part(node), self.me.state.goal
+        assert isinstance(part, FreeText)
+        assert whole
+        helper = min(self._helpers(), key=lambda it: it.bid(part, crew.seconds_for(it, part, unaided=True)))
+        earlier = [*self.claims().values(), *(result.claim for result in self.results())]
+        errand = 1 + max([*map(tree.errand, tree.running_order()), *(claim.errand for claim in earlier)])
+        tree.hand_out(node, errand)
+        self.planner.mark(node, "running")
+        self.me.post(Request(goal=part))
+        helper.post(Claim(goal=part, whole=whole, asker=self.me.name, errand=errand))
+        # Now, while the two are together and neither is at work.
+        needs = Counter({need.item: need.count for need in part.needs or ()}) - Counter(helper.seen.inventory)
+        if items := needs & Counter(crew.spare(self.me)):
+            helper.post(Ask(giver=self.me.name, items=items))
 
     def _gather(self, steps: list[Step], is_next: bool) -> bool:
         """The last of the steps goes to a mate who would bring it sooner. The very next one is divided."""
         crew, me, step, helpers = self.crew, self.me, steps[-1], self._helpers()
-        result = self.result_of(step.goal)
+        has_failed = any(
+            it.ending != "done" and it.claim.goal.subject == step.goal.subject for it in self.results()
+        )
         share = step.gain // (len(helpers) + 1) if is_next else ceil(step.gain / (len(helpers) + 1))
         share = share if is_next or seconds_of([step], me.seen) > 2 * APART else step.gain
-        if not share or (result and result.ending != "done"):
+        if not share or has_failed:
             return False
         wanted = Hold(item=step.goal.subject, count=share, more=True)
         is_mined = any(call.action == "digDown" for call in step.instructions)
@@ -63,16 +83,10 @@ class Errands:
         if not sooner:
             return False
         best = min(sooner, key=lambda it: it.bid(wanted, seconds[it.name]))
-        self._give(best, wanted, wanted.begun(best.seen), share)
+        assert me.state.goal
+        me.post(Request(goal=wanted))
+        best.post(Claim(goal=wanted.begun(best.seen), whole=me.state.goal, asker=me.name, share=share))
         return True
-
-    def _give(self, helper: Mate, asked: Goal, goal: Goal, share: int = 1) -> None:
-        assert self.me.state.goal
-        self.me.post(Request(goal=asked))
-        helper.post(Claim(goal=goal, whole=self.me.state.goal, asker=self.me.name, share=share))
-
-    def _bid_for_work(self, helper: Mate, part: Goal) -> tuple[float, int]:
-        return helper.bid(part, self.crew.seconds_for(helper, part, unaided=True))
 
     def _helpers(self) -> list[Mate]:
         return [it for it in self.crew.free() if it.name not in self.me.let_down_by]
@@ -88,15 +102,15 @@ def _is_gathering(step: Step, tree: GoalTree) -> bool:
     return step.method in GATHERING and isinstance(step.goal, Hold) and step.goal.item != tree.goal.subject
 
 
-def _standing_apart(tree: GoalTree) -> Iterator[Goal]:
+def _standing_apart(tree: GoalTree) -> Iterator[int]:
     """The sentences after the one in hand that have ground of their own, and that no later one adds to."""
     whole = tree.parent(outline.current(tree))
-    later = [] if whole is None else outline.parts(tree, outline.unfinished(tree, tree.children(whole))[1:])
-    for number, part in enumerate(later):
-        following = [it for it in later[number + 1 :] if isinstance(it, FreeText)]
-        if all(map(_has_own_ground, [part, *following[:1]])):
-            yield part
+    later = [] if whole is None else outline.unfinished(tree, tree.children(whole))[1:]
+    for number, node in enumerate(later):
+        following = [it for it in outline.parts(tree, later[number + 1 :]) if isinstance(it, FreeText)]
+        if not tree.errand(node) and all(map(_has_own_ground, [tree.part(node), *following[:1]])):
+            yield node
 
 
-def _has_own_ground(part: Goal) -> bool:
+def _has_own_ground(part: Goal | None) -> bool:
     return isinstance(part, FreeText) and bool(part.call and part.call.ground and not part.call.at)

@@ -36,59 +36,71 @@ class HandOvers:
                 self.me.awaits = ""
 
     def _take(self, hand_over: HandOver) -> None:
+        self.executor.observer.look()
         giver, self.me.awaits = self.crew.mates[hand_over.giver], hand_over.giver
         while self._is_open(hand_over):
-            if hand_over.keeps is not None:
-                self._play(RECEIVE, hand_over.totals, giver)
+            if hand_over.offer:
+                self._play(RECEIVE, hand_over.offer.totals, giver)
             else:
                 self.pause()
 
     def _give(self, hand_over: HandOver) -> None:
         taker, now = self.crew.mates[hand_over.taker], self.executor.clock.now
-        tries, thrown_at, trouble = 0, now(), "I no longer hold it"
-        if hand_over.keeps is None:
-            self.executor.observer.look()
-            self.me.post(Offer(taker=taker.name, items=hand_over.items))
+        tries, thrown_at, trouble = 0, now(), "it was not picked up"
+        self.executor.observer.look()
         while self._is_open(hand_over):
-            due = self._due(hand_over, taker)
             if taker.awaits != self.me.name:
                 thrown_at = now()  # It is in the middle of a step, or joining again.
-            elif tries == MOST_TRIES or (not due and now() > thrown_at + PATIENCE):
-                self.me.post(Receipt(giver=self.me.name, taker=taker.name, failure=trouble))
-            elif due:
+            elif not (offer := hand_over.offer):
+                self._offer(hand_over.items, taker)
+                continue
+            elif (due := self._due(offer)) and tries < MOST_TRIES:
                 error = None if self._is_beside(taker) else self.executor.go_to(taker.seen.position, due)
-                error = error or self._play(GIVE, self._due(hand_over, taker), taker)
-                tries, thrown_at, trouble = tries + 1, now(), error or "it was not picked up"
+                error = error or self._play(GIVE, due, taker)
+                tries, thrown_at, trouble = tries + 1, now(), error or trouble
+            elif now() > thrown_at + PATIENCE:
+                self.me.post(Receipt(giver=self.me.name, taker=taker.name, failure=trouble))
             self.pause()
-        self._take_back(hand_over, taker)
+        if hand_over.offer:
+            self._take_back(hand_over.offer)
 
-    def _take_back(self, hand_over: HandOver, taker: Mate) -> None:
+    def _offer(self, asked: Inventory, taker: Mate) -> None:
+        if not (items := dict(Counter(asked) & Counter(self.me.seen.inventory))):
+            return self.me.post(Receipt(giver=self.me.name, taker=taker.name, failure="it holds none now"))
+        totals = {item: taker.held(item) + count for item, count in items.items()}
+        keeps = {item: self.me.held(item) - count for item, count in items.items()}
+        return self.me.post(Offer(taker=taker.name, items=items, totals=totals, keeps=keeps))
+
+    def _take_back(self, offer: Offer) -> None:
         """What was thrown and not picked up would be lost."""
-        lying = (Counter(hand_over.totals) - Counter(taker.seen.inventory)) & Counter(hand_over.items)
-        if lying := lying - Counter(self._due(hand_over, taker)):
-            self._play(RECEIVE, {item: self.me.held(item) + count for item, count in lying.items()}, taker)
+        if lying := (self._lacking(offer) & Counter(offer.items)) - Counter(self._due(offer)):
+            totals = {item: self.me.held(item) + count for item, count in lying.items()}
+            self._play(RECEIVE, totals, self.crew.mates[offer.taker])
 
     def _is_open(self, hand_over: HandOver) -> bool:
-        """Either of the two closes it, once the taker has all or one of them is gone."""
-        crew, taker = self.crew, self.crew.mates[hand_over.taker]
-        if hand_over not in crew.board.hand_overs:
+        """Either of the two closes it."""
+        if hand_over not in self.crew.board.hand_overs:
             return False
-        gone = {hand_over.giver, hand_over.taker} - {it.name for it in crew.present()}
-        if all(taker.held(item) >= total for item, total in hand_over.totals.items()):
-            failure = None
-        elif gone:
-            failure = f"{min(gone)} is out of the game"
-        elif crew.mates[hand_over.giver].is_held_back or taker.is_held_back:
-            failure = "the owner has stopped it"
-        else:
-            return True
-        self.me.post(Receipt(giver=hand_over.giver, taker=taker.name, failure=failure))
-        return False
+        is_done = hand_over.offer and not self._lacking(hand_over.offer)
+        failure = None if is_done else self._obstacle(hand_over)
+        if is_done or failure:
+            self.me.post(Receipt(giver=hand_over.giver, taker=hand_over.taker, failure=failure))
+        return not (is_done or failure)
 
-    def _due(self, hand_over: HandOver, taker: Mate) -> Inventory:
+    def _obstacle(self, hand_over: HandOver) -> str | None:
+        giver, taker = self.crew.mates[hand_over.giver], self.crew.mates[hand_over.taker]
+        if gone := [it.name for it in (giver, taker) if it not in self.crew.present()]:
+            return f"{gone[0]} is out of the game"
+        if giver.is_held_back or giver.state.assigned:
+            return f"{giver.name} has other orders"
+        return None if taker.state.goal or taker.name in self.crew.board.claims else "it is no longer needed"
+
+    def _lacking(self, offer: Offer) -> Counter[str]:
+        return Counter(offer.totals) - Counter(self.crew.mates[offer.taker].seen.inventory)
+
+    def _due(self, offer: Offer) -> Inventory:
         """No more than the taker lacks, nor than is left of what was offered."""
-        offered = Counter(self.me.seen.inventory) - Counter(hand_over.keeps)
-        return dict(offered & (Counter(hand_over.totals) - Counter(taker.seen.inventory)))
+        return dict((Counter(self.me.seen.inventory) - Counter(offer.keeps)) & self._lacking(offer))
 
     def _is_beside(self, mate: Mate) -> bool:
         return self.me.seen.position.distance_to(mate.seen.position) <= BESIDE

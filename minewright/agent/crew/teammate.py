@@ -1,5 +1,6 @@
 """What being in a crew adds to one bot's loop."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from minewright.agent.crew.crew import Crew, Mate
@@ -10,7 +11,7 @@ from minewright.agent.executor import Executor
 from minewright.agent.pause import Pause
 from minewright.agent.planner import Planner
 from minewright.curriculum.freetext import outline
-from minewright.curriculum.goals import FreeText, Goal, Hold
+from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.needs import needs_hold
 from minewright.curriculum.planner.tree import Step
 from minewright.journal import events
@@ -27,7 +28,7 @@ class Teammate:
     pause: Pause
 
     def __post_init__(self) -> None:
-        self._errands = Errands(self.crew, self.me)
+        self._errands = Errands(self.crew, self.me, self.planner)
         self._hand_overs = HandOvers(self.crew, self.me, self.executor, self.pause)
         self._found = {place.name for place in self.planner.places.all()}
         self.crew.journal.listeners.append(self._read)
@@ -63,9 +64,13 @@ class Teammate:
         self.executor.owner.raise_if_interrupted()
         if self._has_awaited(outline.current(tree)):
             return None
-        node = planner.next(self.me.seen)
-        while self._errands.hand_out(tree, node):
+        part, node = outline.current(tree), planner.next(self.me.seen)
+        if outline.current(tree) != part and tree.errand(outline.current(tree)):
+            return None
+        while self._errands.hand_out(node):
             node = planner.next(self.me.seen)
+        if self.crew.board.hand_over_of(self.me.name):
+            return None
         if not (giver := tree.step(node).giver):
             return node
         left = outline.unfinished(tree, tree.running_order(outline.current(tree)))
@@ -89,10 +94,11 @@ class Teammate:
 
     def _has_awaited(self, node: int) -> bool:
         """A part that a mate is building is waited for. If the mate fails, the bot does it itself."""
-        if not isinstance(part := self.planner.tree.part(node), FreeText):
+        if not (errand := self.planner.tree.errand(node)):
             return False
-        self._wait_for(part)
-        if not (result := self._errands.result_of(part)) or result.ending != "done":
+        self._wait_while(lambda: any(it.errand == errand for it in self._errands.claims().values()))
+        results = (it for it in self._errands.results() if it.claim.errand == errand and it.ending == "done")
+        if not (result := next(results, None)):
             return False
         self.me.journal.emit(events.Built(changed=result.changed))
         self.planner.mark(node, "done")
@@ -100,7 +106,7 @@ class Teammate:
 
     def _receive(self, giver: str, steps: list[Step]) -> None:
         if self._is_fetching(giver):
-            self._wait_for(self.crew.board.claims[giver].goal, giver)
+            self._wait_while(lambda: self._is_fetching(giver))
         else:
             items = {step.goal.subject: 0 for step in steps}
             for step in steps:
@@ -108,14 +114,14 @@ class Teammate:
             self.me.post(Ask(giver=giver, items=items))
         self._hand_overs.see_to_all()
 
-    def _wait_for(self, goal: Goal, helper: str | None = None) -> None:
-        while self._is_fetching(helper) if helper else self._errands.helper_with(goal):
+    def _wait_while(self, goes_on: Callable[[], bool]) -> None:
+        while goes_on():
             self.pause()
             self.attend()
 
     def _is_fetching(self, giver: str) -> bool:
-        claim = self.crew.board.claims.get(giver)
-        return bool(claim and claim.asker == self.me.name and isinstance(claim.goal, Hold))
+        claim = self._errands.claims().get(giver)
+        return bool(claim and isinstance(claim.goal, Hold))
 
     def _meanwhile(self, left: list[int]) -> int | None:
         """A later step that needs nothing from those before it."""

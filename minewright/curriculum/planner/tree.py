@@ -90,6 +90,8 @@ class SavedNode(BaseModel):
     state: State = "waiting"
     part: Goal | None = None
     """On each part of a free-text goal: what the model asked for. The step says how that is to be done."""
+    errand: int = Field(default=0, exclude_if=lambda errand: not errand)
+    """On a part that a mate was asked to do: a number that its claim has too."""
 
 
 class SavedTree(BaseModel):
@@ -131,7 +133,7 @@ class GoalTree:
         """Returns the id that their root gets."""
         first = max(self.graph, default=-1) + 1
         for number, node in enumerate(nodes, first):
-            self.graph.add_node(number, step=node.step, state=node.state, part=node.part)
+            self.graph.add_node(number, step=node.step, state=node.state, part=node.part, errand=node.errand)
             if node.parent is not None:
                 self.graph.add_edge(first + node.parent, number)
         return first + len(nodes) - 1
@@ -139,6 +141,12 @@ class GoalTree:
     def part(self, node: int) -> Goal | None:
         part: Goal | None = self.graph.nodes[node]["part"]
         return part
+
+    def errand(self, node: int) -> int:
+        return int(self.graph.nodes[node]["errand"])
+
+    def hand_out(self, node: int, errand: int) -> None:
+        self.graph.nodes[node]["errand"] = errand
 
     def step(self, node: int) -> Step:
         step: Step = self.graph.nodes[node]["step"]
