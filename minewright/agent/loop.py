@@ -132,8 +132,8 @@ class Agent:
     def _after(self, node: int, verdict: Verdict, setbacks: Counter[Cause]) -> Failure | None:
         """Has a failed step planned round, or gives the goal up."""
         step = self.planner.tree.step(node)
-        if verdict.cause == Cause.DEATH and self.teammate and self.teammate.claim:
-            return Failure("I died.", has_died=True)  # Its claim passes on.
+        if verdict.cause == Cause.DEATH and self.teammate and self.teammate.passes_on_at_death:
+            return Failure("I died.", has_died=True)
         if verdict.met or self.judge.has_gained(step):
             return None
         if verdict.cause in (Cause.CODE, Cause.SEARCH):

@@ -38,6 +38,12 @@ class Teammate:
         return self.crew.board.claims.get(self.me.name)
 
     @property
+    def passes_on_at_death(self) -> bool:
+        """Not a half-built work in words, which a mate would have to begin again."""
+        work = self.me.state.work
+        return bool(self.claim and not (work and work.changed and not work.is_blueprint))
+
+    @property
     def is_needed(self) -> bool:
         """Whether the crew has goals, which come before any of the bot's own."""
         return bool(self.crew.journal.state.assigned)
