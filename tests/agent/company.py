@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
+from minewright.agent.observer import MOVED
 from minewright.game.location import Position
 from tests.agent.life import NAME, Life
 from tests.scene import fill, wait_until
@@ -80,6 +81,13 @@ class Company(Life):
     def place(self):
         """Where the owner sees the bot, from the origin."""
         return self.owner(f"return bot.players.{NAME}.entity.position.minus(origin).toArray()")
+
+    def has_come_to_rest(self):
+        """Whether the bot stands still, and the journal has no more of its walk to note."""
+        before = self.place()
+        self.owner("await ticks(1)")
+        noted = self.journal.state.observation.position.distance_to(self.at(*before))
+        return self.place() == before and noted <= MOVED + 0.01
 
     def say(self, line):
         self.owner(f"bot.chat('{NAME}, {line}')")

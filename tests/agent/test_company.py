@@ -49,6 +49,7 @@ def test_it_comes_when_called_and_hands_over_what_it_holds_or_has_to_make(compan
     with company.session():
         company.meet(16, 5, oak_log=6, stone_sword=1)
         assert company.play("come here") == [None]
+        wait_until(lambda: company.gap() <= 4)  # The owner sees its last step a moment later.
         assert 1 < company.gap() <= 4
 
         company.move_owner(-10, -10)
@@ -84,6 +85,7 @@ def test_it_follows_100_blocks_through_a_door_and_across_water_and_goes_on_after
         wait_until(lambda: company.gap() < 5)
         assert company.walk(105, sprint=True) < 14
         wait_until(lambda: company.gap() < 5)
+        wait_until(company.has_come_to_rest)
         company.owner("await ticks(20)")
         told = len(company.events)
         company.owner("await ticks(40)")
@@ -167,8 +169,12 @@ def test_it_kills_a_zombie_that_goes_for_its_owner_and_then_stays_where_it_is_to
     def walk_off():
         company.walk(12, 5)
         wait_until(lambda: company.place()[0] < -3)
+        # Noted as it happens, for the bot is back within a second.
+        company.owner(f"""bot.on('entityMoved', ({{ username, position }}) => {{
+            bot.sawItAway ||= username === '{NAME}' && position.x - origin.x < -8;
+        }})""")
         company.rcon(f"tp {NAME} {company.origin.offset(-12, 0, 0)}")
-        wait_until(lambda: company.place()[0] < -8)
+        company.owner("await until(() => bot.sawItAway)")
         wait_until(lambda: company.place()[0] > -6)
         company.owner("await ticks(20)")
         assert company.place() == pytest.approx([-4.5, 0, 0.5], abs=1.3)
@@ -193,9 +199,9 @@ def test_it_leaves_its_shelter_for_the_night_to_follow_its_owner(company, monste
     with company.session():
         company.meet(12, dirt=32)
         company.rcon("time set midnight")
-        company.rcon(f"effect give {NAME} hunger 30 80")
-        wait_until(lambda: company.body.observe().food < 17)
-        company.rcon(f"effect clear {NAME}")
+        while company.body.observe().food >= 17:
+            company.rcon(f"effect give {NAME} hunger 1 255")  # It ends by itself, with 6 points gone.
+            company.owner("await ticks(21)")
         for strength, health in ((1, 8), (0, 6)):
             company.owner("await ticks(10)")
             company.rcon(f"effect give {NAME} instant_damage 1 {strength}")

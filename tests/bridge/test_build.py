@@ -115,10 +115,14 @@ def test_names_what_it_lacks_and_ends_outside_a_ring_with_no_gate(scene):
 def test_goes_on_in_a_new_process_and_takes_down_the_scaffolding_from_before(scene, body):
     mast = {(3, y, 0): "oak_planks" for y in range(9)} | {(3, 9, 0): "dirt"}
     scene.give(oak_planks=9, dirt=1, stone_shovel=1)
-    scene._catch_up()
-    program = Program(code=f"async function skill() {{ {call(scene, mast)} }}")
-    cut = body.run(program, 120, lambda: "killed" if scene.place[1] >= 2 else None)
-    assert cut.error.endswith("killed, during build()")
+    # Ended from within, on the game's clock, as the whole mast may be up before a stop from here arrives.
+    cut = scene.run(f"""
+        async function climbed() {{
+          while (bot.entity.position.y < {scene.origin.y + 2}) await new Promise((go) => setTimeout(go, 50));
+        }}
+        await Promise.race([{call(scene, mast).removeprefix("await ")}, climbed()]);
+    """)
+    assert cut.error.endswith("the skill ended while build() was still running")
     body.close()
     scene.succeed(call(scene, mast))
     assert scene.has((3, 9, 0), "dirt") or scene.has((3, 9, 0), "grass_block")

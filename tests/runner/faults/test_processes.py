@@ -1,6 +1,8 @@
 """The processes that a run starts die, hang or run out of memory."""
 
+import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -14,6 +16,8 @@ from tests.command import as_json
 from tests.runner.faults.harness import BASELINE, long
 from tests.scene import arena, console, fill
 
+HELD = [sys.executable, Path(__file__).with_name("held.py")]
+"""So that the run cannot be over before the harm is done."""
 DIGGING = "async function dig() { for (;;) await mine('hay_block', 1); }"
 
 
@@ -36,12 +40,13 @@ HARMS = {"dies": psutil.Process.kill, "hangs": psutil.Process.suspend, "starves"
 )
 def test_a_failed_process_is_started_again_and_no_skill_is_blamed(trial, dice, fault):
     part, harm = fault.split()
-    trial.start("--goal", "stone pickaxe", "--goal", "furnace", *BASELINE)
+    trial.start("--goal", "stone pickaxe", "--goal", "furnace", *BASELINE, command=HELD)
     trial.wait_for(events.SkillStarted, dice.randint(1, 7))
     time.sleep(dice.uniform(0, 0.3))
     victim = trial.process(part)
     HARMS[harm](victim)
     struck = time.time()
+    (trial.home / "go").touch()
     noticed = trial.wait_for(events.Lost).time
     trial.finish()
     assert noticed - struck < (40 if fault == "world hangs" else 10)
