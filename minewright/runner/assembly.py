@@ -47,7 +47,7 @@ from minewright.runner.roster import Member, roster
 from minewright.runner.scratch import scratch_world
 from minewright.runner.server import Server
 from minewright.runner.settings import Settings
-from minewright.runner.talking import converse
+from minewright.runner.talking import channel_for, converse
 from minewright.skills.library import Library
 from minewright.skills.reuse import Retriever, Reuse
 from minewright.skills.search.index import Index
@@ -116,7 +116,10 @@ class Workshop:
             agent.builder = CrewBuilder(agent.executor, planner, teammate, site)
             body.team_up([it.username for it in bodies], self.journal.path.with_name(".claims"))
             body.on_news = partial(_pass_on, [it for it in bodies if it is not body])
+        first = agents[0].owner.obedience
+        channel = channel_for(self.settings, first, lambda: [it.name for it in crew.present()])
         for agent in agents:
+            agent.owner.share(channel)
             agent.observer.look()
         return agents
 

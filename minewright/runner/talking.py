@@ -3,8 +3,10 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 
+from minewright.agent.chat.channel import Channel
 from minewright.agent.chat.conversation import Conversation
 from minewright.agent.chat.inbox import Inbox
 from minewright.agent.chat.knowledge import Knowledge
@@ -50,13 +52,22 @@ def converse(
     member: Member | None = None,
 ) -> tuple[Conversation, Obedience]:
     def check(goal: Goal) -> None:
-        feasibility(settings, knowledge.game, journal.state, is_playing=is_playing).check(goal)
+        feasibility(settings, knowledge.game, journal.whole.state, is_playing=is_playing).check(goal)
 
     member = member or roster(settings)[0]
+    if journal is not journal.whole:
+        knowledge = replace(knowledge, crew=journal.whole.state, bot=member.name)
     free_text = mind is not None or settings.model != "none"
     obedience = Obedience(knowledge, journal, free_text, check)
     parts = knowledge, journal, look, obedience.carry_out, mind, member.profile, free_text, check
     return Conversation(member.name, *parts), obedience
+
+
+def channel_for(settings: Settings, bot: Obedience, present: Callable[[], list[str]]) -> Channel:
+    """For the crew that this bot is one of. The crew's goals are kept as the bot's are."""
+    journal = bot.journal.whole
+    knowledge = replace(bot.knowledge, state=journal.state, bot="")
+    return Channel(Obedience(knowledge, journal, bot.free_text, bot.check), settings.owner, present)
 
 
 def say_to(run: RunFolder, text: str, terminal: Terminal) -> str:
@@ -95,38 +106,61 @@ def _to_playing(run: RunFolder, text: str, reader: Reader) -> events.Said | None
 
 def _to_stopped(run: RunFolder, text: str, journal: Journal, game: Game, terminal: Terminal) -> events.Said:
     """A question is answered as things last stood. An order is only checked, and waits in the inbox."""
-    settings, state = run.settings, journal.state
-    advice = Advice(Notes(journal), game, None)
-    knowledge = Knowledge(
-        game, state, Places(journal), advice, lambda: [it.name for it in run.library().list()]
-    )
-    seen = (state.observation or BARE_HANDS).model_copy(update={"players": {}})
-    conversation, obedience = converse(settings, knowledge, journal, None, lambda: seen, is_playing=False)
+    settings, said = run.settings, list[events.Said]()
+    line, conversation, resolved = _as_it_last_stood(run, text, journal, game)
 
-    def postpone(orders: list[Order], line: Line, _: Observation) -> str:
+    def postpone(orders: list[Order], line: Line, seen: Observation) -> str:
         if any(order.kind == "name_place" for order in orders) and line.player:
             raise BadInputError("I cannot see where you stand while the run is stopped.")
-        orders = obedience.resolved(orders, line, seen)
+        orders = resolved(orders, line, seen)
         Inbox(journal.db).post(text)
         told = [
             f"goal, {', then '.join(map(str, it.goals))}" if it.goals else it.text or text for it in orders
         ]
         promises = [
-            promise(it.text, game, has_model=obedience.free_text) for it in orders if it.kind == "correction"
+            promise(it.text, game, has_model=conversation.free_text)
+            for it in orders
+            if it.kind == "correction"
         ]
-        return "\n".join([f"Told {run.path}: {'; '.join(told)}", *promises])
+        return "\n".join([f"Told {run.path}: {'; '.join(dict.fromkeys(told))}", *promises])
 
     conversation.carry_out = postpone
-    line = Line(text, next(iter(settings.owner), ""), number=0)
     if settings.model_for(CHAT).is_served:  # Most lines need neither it nor its key.
         conversation.mind = cache(
             lambda: Mind(load_backends(settings, terminal, ["curriculum"]), journal, Budget(settings))
         )
     journal.listeners.append(lambda event: terminal.warn(event.text) if event.type == "announced" else None)
+    journal.listeners.append(lambda event: said.append(event) if event.type == "said" else None)
     with Templates(settings.prompts).in_use():
         try:
             conversation.hear(line)
             conversation.finish()
         finally:
             conversation.drop_puzzles()
-    return state.talk[-1]
+    return said[-1]
+
+
+def _as_it_last_stood(
+    run: RunFolder, text: str, journal: Journal, game: Game
+) -> tuple[Line, Conversation, Callable[[list[Order], Line, Observation], list[Order]]]:
+    """The line, who answers it, and what checks its orders."""
+    settings, places, advice = run.settings, Places(journal), Advice(Notes(journal), game, None)
+    members = roster(settings)
+
+    def talk(member: Member, part: Journal) -> tuple[Conversation, Obedience]:
+        known = Knowledge(game, part.state, places, advice, lambda: [it.name for it in run.library().list()])
+        seen = (part.state.observation or BARE_HANDS).model_copy(update={"players": {}})
+        return converse(settings, known, part, None, lambda: seen, is_playing=False, member=member)
+
+    if not members[1:]:
+        conversation, obedience = talk(members[0], journal)
+        return Line(text, next(iter(settings.owner), ""), number=0), conversation, obedience.resolved
+    if not journal.state.bots:  # It has yet to play in this world.
+        journal.emit(events.Crewed(roles={it.name: it.role or "" for it in members}))
+    talks = [talk(member, journal.of(member.name)) for member in members]
+    channel = channel_for(settings, talks[0][1], lambda: list(journal.state.bots))
+    for conversation, obedience in talks:
+        channel.join(conversation, obedience)
+    line = channel.typed(text, number=0)
+    audience = channel.audience(line, sights={})
+    return line, channel.conversation(line, audience, line.to[0]), audience.resolved

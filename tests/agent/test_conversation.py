@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from minewright.agent.chat.attention import addressed
+from minewright.agent.chat.address import addressed
 from minewright.agent.chat.knowledge import Knowledge
 from minewright.agent.chat.line import Line
 from minewright.agent.memory.advice import Advice

@@ -1,12 +1,11 @@
 """Each line gets one answer: from code at once if code is sure of it, and else from a model."""
 
-import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from minewright.agent.chat.attention import addressed
+from minewright.agent.chat.address import addressed
 from minewright.agent.chat.inbox import Inbox
 from minewright.agent.chat.interpreter import Interpretation, first_prompt, next_prompt
 from minewright.agent.chat.knowledge import Knowledge
@@ -15,6 +14,7 @@ from minewright.agent.chat.orders import NOT_UNDERSTOOD, TALK, Order, Reading, U
 from minewright.agent.chat.wording import plain
 from minewright.agent.memory.notes import one_line
 from minewright.agent.mind import Aside, Mind
+from minewright.curriculum.planner.decomposer import BARE_HANDS
 from minewright.curriculum.reading.assignment import Check
 from minewright.curriculum.selection.profile import Profile
 from minewright.errors import BadInputError, LimitReached, UnavailableError
@@ -23,19 +23,22 @@ from minewright.journal import events
 from minewright.journal.store import Journal
 from minewright.llm.prompt import Prompt
 from minewright.llm.replies import TRIES, filled_in
+from minewright.system import turns
 
 MOST_WAITING, MOST_ORDERS = 5, 8
 LONGEST_ANSWER, LONGEST_PICTURE = 600, 500
 LOOK_UPS = ("ask_cost_of_goal", "ask_where")
 
 
-@dataclass
+@dataclass(eq=False)
 class Puzzle:
     """A line that waits for the model."""
 
     line: Line
     seen: Observation
     """As it was said, since the owner may walk on."""
+    conversation: "Conversation"
+    """The one that heard it. The bots of a crew share one queue, which any of them takes further."""
     call: Aside | None = None
     tries: int = 0
 
@@ -53,17 +56,19 @@ class Conversation:
     free_text: bool = False
     check: Check | None = None
     puzzles: deque[Puzzle] = field(default_factory=deque)
+    preface: str = ""
+    """For an answer in another bot's stead."""
 
     def hear(self, line: Line) -> None:
         seen = self.look()
         try:
             orders = self._read(line, seen)
             if any(order.kind == "stop" for order in orders):
-                self.drop_puzzles("Never mind that, then.")
+                self.drop_puzzles("Never mind that, then.", line.to)
             self._answer(line, self._respond(orders, line, seen))
         except UnclearError as doubt:
             if self.mind and len(self.puzzles) < MOST_WAITING:
-                self.puzzles.append(Puzzle(line, seen))
+                self.puzzles.append(Puzzle(line, seen, self))
                 self.think()
             else:
                 self._refuse(
@@ -72,11 +77,21 @@ class Conversation:
         except BadInputError as error:
             self._refuse(line, str(error))
 
+    def is_plain_order(self, words: str) -> bool:
+        """Whether code is sure that this is an order or a question, be it one that cannot be kept."""
+        seen = self.journal.whole.state.observation or BARE_HANDS
+        try:
+            orders = self._reading(Line(words, is_named=False), seen).orders(words)
+        except BadInputError as error:
+            return not isinstance(error, UnclearError)
+        return any(order.kind != "smalltalk" for order in orders)
+
     def think(self) -> None:
         """Takes the model's part a step further. It never waits, and no fault of the model's gets past it."""
-        if not self.puzzles:
-            return
-        puzzle = self.puzzles[0]
+        if self.puzzles:
+            self.puzzles[0].conversation._think(self.puzzles[0])
+
+    def _think(self, puzzle: Puzzle) -> None:
         try:
             if not puzzle.call:
                 self._ask(puzzle, self._prompt(puzzle))
@@ -94,13 +109,13 @@ class Conversation:
     def finish(self) -> None:
         """Waits for the model, where there is no work to go on with."""
         while self.puzzles:
-            time.sleep(0.02)
+            turns.sleep(0.02)
             self.think()
 
-    def drop_puzzles(self, answer: str = "") -> None:
-        """Unanswered, a line from a terminal stays in the inbox."""
-        while self.puzzles:
-            puzzle = self.puzzles.popleft()
+    def drop_puzzles(self, answer: str = "", bots: tuple[str, ...] = ()) -> None:
+        """All, or those that are only for these bots. Unanswered, a terminal's line stays in the inbox."""
+        for puzzle in [it for it in self.puzzles if not bots or {*it.line.to} <= {*bots}]:
+            self.puzzles.remove(puzzle)
             if puzzle.call:
                 puzzle.call.abandon()
             if answer and not puzzle.line.in_game:
@@ -114,7 +129,8 @@ class Conversation:
         )
 
     def _read(self, line: Line, seen: Observation) -> list[Order]:
-        reading, text = self._reading(line, seen), addressed(line.text, self.bot)
+        reading = self._reading(line, seen)
+        text = addressed(line.text, self.bot) if line.words is None else line.words
         text = line.text if text is None else text
         last = next((said for said in reversed(self.journal.state.talk) if said.line), None)
         if not (last and last.player == line.player and last.opening is not None):
@@ -190,7 +206,7 @@ class Conversation:
         if text:
             self.journal.emit(
                 events.Said(
-                    text=text,
+                    text=self.preface + text,
                     line=line.text,
                     player=line.player,
                     aloud=line.in_game,

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from minewright.agent.chat.address import to_all
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.stopping import read_stop
 
@@ -29,6 +30,7 @@ class Inbox:
     def drop_leading_stops(self) -> None:
         """They were meant for goals that newer ones have replaced."""
         for number, text in self.waiting().items():
-            if not read_stop(text):
+            address = to_all(text, (), lambda words: bool(read_stop(words)))
+            if not read_stop(address.words if address else text):
                 break
             self.remove(Line(text, "", number))

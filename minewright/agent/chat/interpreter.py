@@ -43,7 +43,7 @@ def first_prompt(
         named=knowledge.named(),
         landmarks=knowledge.landmarks(seen),
         corrections=knowledge.advice.corrections(),
-        picture=state.pictures.get(player, ""),
+        picture=knowledge.run.pictures.get(player, ""),
         talk=state.talk,
         player=player,
         sight=seen.players.get(player),
@@ -51,7 +51,8 @@ def first_prompt(
         is_named=line.is_named,
         at=at,
     )
-    system = render("agent", "chat/system", name=bot, character=profile.character if profile else "")
+    character, crew = profile.character if profile else "", list(knowledge.run.bots)
+    system = render("agent", "chat/system", name=bot, character=character, crew=crew, to=line.to)
     return question(CHAT, system, task, Interpretation.model_json_schema(), MOST_TOKENS)
 
 

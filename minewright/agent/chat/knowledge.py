@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from minewright.agent.chat.orders import Order
 from minewright.agent.chat.things import place_called, place_name, things_called
+from minewright.agent.chat.wording import said_of
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.bans import words_of
 from minewright.agent.memory.places import Places
@@ -52,6 +53,13 @@ class Knowledge:
     places: Places
     advice: Advice
     skills: Callable[[], list[str]]
+    crew: RunState | None = None
+    bot: str = ""
+    """Its name in that crew."""
+
+    @property
+    def run(self) -> RunState:
+        return self.crew or self.state
 
     def answer(self, order: Order, seen: Observation, player: str = "") -> str:
         answers: dict[str, Callable[[], str]] = {
@@ -69,7 +77,7 @@ class Knowledge:
 
     def named(self) -> dict[str, Position]:
         """The home that an owner has named comes before the bed that it last slept in."""
-        return {it.kind: it.position for it in self.places.all() if it.kind == "home"} | self.state.named
+        return {it.kind: it.position for it in self.places.all() if it.kind == "home"} | self.run.named
 
     def holding(self, what: str, seen: Observation) -> str:
         if not what:
@@ -80,10 +88,14 @@ class Knowledge:
 
     def doing(self) -> str:
         state = self.state
-        if not (goal := state.goal or next(iter(state.assigned), None)):
+        claim = None if state.assigned else self.run.board.claims.get(self.bot)
+        if not (goal := state.goal or next(iter(state.assigned), claim.goal if claim else None)):
             failed = state.setbacks[-1:] if state.failed_in_a_row else []
             return "I have no goal just now." + "".join(f" I failed to {it.goal}: {it.why}" for it in failed)
         why = "because I was asked to" if state.assigned else f"which I chose: {state.reason.rstrip('.')}"
+        if claim:
+            why = f"for {claim.asker or 'the crew'}"
+            why += f", whose goal is to {claim.whole}" * (claim.whole != goal)
         answer = f"My goal is to {goal}, {why}."
         for node in state.tree.nodes if state.tree else []:
             if node.state == "running" and node.step.goal != goal:
@@ -97,6 +109,9 @@ class Knowledge:
         if name in ("am i", "me"):
             them = seen.players.get(player)
             return f"You are {_away(them.position, seen)}." if them else "I cannot see you."
+        for mate, state in self.run.bots.items():
+            if mate.lower() == name and state.observation:
+                return f"{mate} is {_away(state.observation.position, seen)}."
         if name == "places":
             return f"I know {'; '.join(f'{it} at {at(named[it])}' for it in named) or 'no place by name'}."
         if place := place_called(what, named):
@@ -125,9 +140,7 @@ class Knowledge:
         return f"To {goals[0]}: {', '.join(deeds)}. About {minutes} min, plus any searching."
 
     def spent(self) -> str:
-        usage = self.state.usage
-        calls = f"{usage.calls} model calls: {usage.spent}" if usage.calls else "nothing on models"
-        return f"I have spent {calls}, in {self.state.game_seconds / 60:.0f} minutes of play."
+        return f"I have spent {_spent(self.state)}."
 
     def health(self, seen: Observation) -> str:
         how = "hurt" if seen.health < 14 else "hungry" if seen.food < 12 else "fine"
@@ -141,7 +154,7 @@ class Knowledge:
                 holds = f", holding {listed(place.contents)}" * bool(place.contents)
                 sort = place.key if place.contents else place.name
                 nearest.setdefault(sort, f"{place.kind}: {place.name} at {at(place.position)}{holds}")
-        return [*list(nearest.values())[:24], *map(str, self.state.structures[-6:])]
+        return [*list(nearest.values())[:24], *map(str, self.run.structures[-6:])]
 
     def _held(self, what: str, seen: Observation) -> Iterator[str]:
         if held := things_called(what, seen.inventory, self.game):
@@ -169,9 +182,64 @@ class Knowledge:
             yield f"{sort} {_away(place.position, seen)}.{holds}"
         elif near := things_called(what, around := seen.blocks | seen.mobs, self.game):
             yield f"I see {near[0]} {around[near[0]]:.0f} blocks from me."
-        for work in reversed(self.state.structures):
+        for work in reversed(self.run.structures):
             if words_of(place_name(what)) <= words_of(work.name):
                 yield f"My work on '{work.name}' is {_away(position_of(work.box.low), seen)}."
+
+
+@dataclass
+class CrewKnowledge(Knowledge):
+    """One bot's answers for several. The observation that it is given has what they hold together."""
+
+    seen: dict[str, Observation] = field(default_factory=dict)
+    """By each of them."""
+
+    def holding(self, what: str, seen: Observation) -> str:
+        return said_of("We", super().holding(what, seen))
+
+    def doing(self) -> str:
+        goals = self.run.assigned
+        answer = [f"The crew's goal is to {self.run.goal or goals[0]}."] if goals else []
+        answer += [f"Then we will {_first(goals[1:])}."] if goals[1:] else []
+        return " ".join([*answer, *(f"{bot}: {self._task_of(bot)}." for bot in self.seen)])
+
+    def where(self, what: str, seen: Observation, player: str = "") -> str:
+        if not what:
+            return " ".join(f"{bot} is at {at(it.position)}." for bot, it in self.seen.items())
+        return super().where(what, seen, player)
+
+    def learned(self) -> str:
+        return said_of("We", super().learned())
+
+    def spent(self) -> str:
+        return f"The crew has spent {_spent(self.run)}."
+
+    def health(self, seen: Observation) -> str:
+        return " ".join(said_of(bot, Knowledge.health(self, it)) for bot, it in self.seen.items())
+
+    def _held(self, what: str, seen: Observation) -> Iterator[str]:
+        holders = [
+            f"{bot} carries {listed({item: it.inventory[item] for item in held})}."
+            for bot, it in self.seen.items()
+            if (held := things_called(what, it.inventory, self.game))
+        ]
+        yield from [" ".join(holders)] * bool(holders)
+
+    def _task_of(self, bot: str) -> str:
+        state, board = self.run.bots[bot], self.run.board
+        if bot in board.away:
+            return "out of the game"
+        if state.assigned:
+            return f"{state.goal or state.assigned[0]}, as asked"
+        if claim := board.claims.get(bot):
+            return f"{claim.goal}, for {claim.asker or 'the crew'}"
+        return f"{state.goal}, by choice" if state.goal else "nothing"
+
+
+def _spent(state: RunState) -> str:
+    usage = state.usage
+    calls = f"{usage.calls} model calls: {usage.spent}" if usage.calls else "nothing on models"
+    return f"{calls}, in {state.game_seconds / 60:.0f} minutes of play"
 
 
 def _away(position: Position, seen: Observation) -> str:

@@ -10,7 +10,11 @@ class Line(NamedTuple):
     number: int | None = None
     """Its number in the inbox, if it came from a terminal."""
     is_named: bool = True
-    """Else it only follows on from a line that named the bot."""
+    """Else it only follows on from a line that named the bot, or may be meant for people."""
+    to: tuple[str, ...] = ()
+    """The bots that it is for."""
+    words: str | None = None
+    """The text without their names, if those have been looked for."""
 
     @property
     def in_game(self) -> bool:

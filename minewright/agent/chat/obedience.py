@@ -11,6 +11,7 @@ from minewright.agent.chat.line import Line
 from minewright.agent.chat.orders import COMPANY, Order, UnclearError
 from minewright.agent.chat.things import EVERYTHING, FOODS, POINTING, place_called, place_name, portions
 from minewright.agent.memory.bans import promise
+from minewright.agent.memory.notes import one_line
 from minewright.curriculum.goals import (
     Blueprint,
     Come,
@@ -26,15 +27,17 @@ from minewright.curriculum.goals import (
 )
 from minewright.curriculum.reading.assignment import MOST_GOALS, Check
 from minewright.errors import BadInputError
+from minewright.game.bans import Bans
 from minewright.game.land import cell_of
 from minewright.game.location import Position
 from minewright.game.observation import Inventory, Observation
 from minewright.game.places import News, Place
 from minewright.journal import events
+from minewright.journal.messages import Ending, Result
 from minewright.journal.store import Journal
 
 STOPPED, REPLACED = "The owner stopped it.", "The owner gave another order."
-MOST_NAMED = 100
+MOST_NAMED, LONGEST_REPORT = 100, 240
 LINGER = 20
 """Real seconds for which a bot that was called over stays, before it chooses a goal of its own."""
 WITHIN_REACH = 6
@@ -57,6 +60,8 @@ class Obedience:
     check: Check | None = None
     wants_it_still: bool = False
     """After a stop, the bot chooses no goal until it is given one or told to go on."""
+    serves_crew: bool = False
+    """Whether that stop was for a whole crew, which goes on to the goals that it has queued."""
     interrupts: bool = False
     """Whether the work in hand must be dropped."""
     halts: bool = False
@@ -69,8 +74,34 @@ class Obedience:
         """Whether the bot may not choose a goal of its own just now."""
         return self.wants_it_still or time.monotonic() < self._lingers_until
 
+    @property
+    def stands_aside(self) -> bool:
+        """Whether it takes no work from its crew either."""
+        return (self.wants_it_still and not self.serves_crew) or time.monotonic() < self._lingers_until
+
     def linger(self) -> None:
         self._lingers_until = time.monotonic() + LINGER
+
+    def release(self) -> None:
+        """Back to work, after a stop or from keeping company."""
+        self.wants_it_still, self._lingers_until = False, 0
+        self.end_standing()
+
+    def end_standing(self) -> None:
+        while (assigned := self.journal.state.assigned) and assigned[0].is_standing:
+            self._end(assigned[0], None)
+
+    def give_up_claim(self, ending: Ending) -> None:
+        """Its piece of a crew's work passes on. After "failed" it does not take that work again."""
+        state = self.journal.state
+        if claim := self.journal.whole.state.board.claims.get(self.journal.bot):
+            self.journal.emit(events.Posted(message=Result(claim=claim, ending=ending, why=STOPPED)))
+            if state.goal and not state.assigned:
+                self.journal.emit(events.GoalEnded(goal=state.goal, failure=STOPPED, is_claim=True))
+
+    def mind_bans_since(self, bans: Bans) -> None:
+        if bans | self.knowledge.advice.bans() != bans:  # The plan in hand may break a new one.
+            self.interrupts = self.halts = True
 
     def resolved(self, orders: list[Order], line: Line, seen: Observation) -> list[Order]:
         """The orders with their goals. Raises BadInputError if any cannot be kept."""
@@ -105,13 +136,11 @@ class Obedience:
             case "stop":
                 return self._stop(order)
             case "go_on":
-                self.wants_it_still, self._lingers_until = False, 0
-                self._end_standing()
+                self.release()
                 return "I will go on."
             case "name_place":
                 return self._name(place_name(order.text), _spot(line.player, seen))
-        if bans | self.knowledge.advice.bans() != bans:  # The plan in hand may break the new ban.
-            self.interrupts = self.halts = True
+        self.mind_bans_since(bans)
         return answer
 
     def _record(self, order: Order, line: Line, place: int | None = None) -> None:
@@ -202,7 +231,7 @@ class Obedience:
         return min(near, key=them.position.distance_to, default=None)
 
     def _check_name(self, name: str, player: str, seen: Observation) -> None:
-        named = self.journal.state.named
+        named = self.journal.whole.state.named
         if not name:
             raise UnclearError("What shall I call this place?", opening="remember this place as")
         if name not in named and len(named) >= MOST_NAMED:
@@ -220,7 +249,7 @@ class Obedience:
         """Company comes first, but things are handed over in the order in which they were asked for."""
         if place != 0:
             return place
-        self._end_standing()
+        self.end_standing()
         assigned = self.journal.state.assigned
         if order.kind in MOVES and assigned:
             first = assigned[0]
@@ -231,8 +260,7 @@ class Obedience:
 
     def _take_on(self, order: Order, line: Line, place: int | None, seen: Observation) -> str:
         if place is None:
-            self._end_standing()
-            self.wants_it_still, self._lingers_until = False, 0
+            self.release()
         waits = bool(self.journal.state.assigned) and place != 0
         self.interrupts |= not waits  # A goal of the bot's own gives way, and so does choosing one.
         if order.kind == "take":
@@ -256,15 +284,13 @@ class Obedience:
         self.journal.emit(events.GoalEnded(goal=state.goal or goal, failure=failure))
         self.interrupts = True
 
-    def _end_standing(self) -> None:
-        while (assigned := self.journal.state.assigned) and assigned[0].is_standing:
-            self._end(assigned[0], None)
-
     def _stop(self, order: Order) -> str:
-        state = self.journal.state
+        state, run = self.journal.state, self.journal.whole.state
+        planned = state.tree.goal if state.tree and (state is run or state.assigned) else None
+        planned = state.goal if state.bots else planned  # A crew has no tree of its own.
+        self.give_up_claim("failed" if order.stop == "skip" and not state.assigned else "withdrawn")
         goals = list(state.assigned) or [goal for goal in [state.goal] if goal]
         ended = goals if order.stop == "everything" else goals[:1]
-        planned = state.tree.goal if state.tree else None
         for goal in ended:
             self._end(goal, None if goal.is_standing else STOPPED)
         if isinstance(planned, Blueprint) and planned.at:
@@ -272,11 +298,12 @@ class Obedience:
             self.journal.emit(events.Announced(text=again))
         self.interrupts = self.halts = True
         self.wants_it_still |= order.stop != "skip"
+        self.serves_crew &= order.stop == "skip"
         is_one = len(ended) == 1 and not ended[0].is_standing
         answer = f"I have stopped trying to {ended[0]}." if is_one else "I have stopped."
         if state.assigned:
             return f"{answer} Next I will {state.assigned[0]}, unless you say `stop everything`."
-        if state.open_ended and self.wants_it_still:
+        if (run.open_ended or run.assigned) and self.wants_it_still:
             return f"{answer} I will wait until you give me a goal or say `go on`."
         return answer
 
@@ -287,6 +314,17 @@ class Obedience:
         running = [node.step for node in tree.nodes if node.state == "running"] if tree else []
         advice.correct(order.text, running[0].goal.subject if running else "")
         return promise(order.text, self.knowledge.game, has_model=self.free_text)
+
+
+def report(ended: events.GoalEnded, who: str = "I") -> str:
+    """What to tell the owner of a goal of theirs. Nothing, if they ended it themselves."""
+    goal = ended.goal
+    if ended.failure in (STOPPED, REPLACED) or (goal.is_standing and not ended.failure):
+        return ""
+    if ended.failure:
+        why = ended.failure.removeprefix(f"Could not {goal}: ")
+        return one_line(f"{who} could not {goal}. {why}", LONGEST_REPORT)
+    return f"{who} {'am' if who == 'I' else 'are'} here." if isinstance(goal, Come) else f"Done: {goal}."
 
 
 def _spot(player: str, seen: Observation) -> Position:

@@ -129,6 +129,19 @@ def plain(text: str) -> str:
     return " ".join(PROPER.get(word, word) for word in re.findall(r"-?\d+(?:\.\d+)?\w*|\w+", text))
 
 
+def said_of(who: str, answer: str) -> str:
+    """What one bot would say of itself, as said of "We" or of its mates by name."""
+    is_one = who != "We" and " and " not in who
+    verbs = {"am": "is", "have": "has", "hold": "holds"} if is_one else {"am": "are"}
+
+    def reworded(match: re.Match[str]) -> str:
+        subject = "we" if match[2] and who == "We" else who
+        return f"{match[1]}{match[2] or ''}{subject} {verbs.get(match[3], match[3])}"
+
+    answer = re.sub(r"(^|[.!] )(Next |Then )?I (\w+)", reworded, answer)
+    return answer.replace(" give me ", " give us ") if who == "We" else answer
+
+
 def barer(words: str) -> list[str]:
     """The words, then with fewer and fewer courtesies. "You can" is one, but not in "what you can"."""
     starts = [words]

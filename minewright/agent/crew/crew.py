@@ -60,7 +60,7 @@ class Mate:
     @property
     def is_held_back(self) -> bool:
         """By its owner."""
-        return self.obedience.holds_back
+        return self.obedience.stands_aside
 
     def held(self, item: str) -> int:
         return self.seen.inventory.get(item, 0)
