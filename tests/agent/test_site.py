@@ -104,6 +104,12 @@ def test_nobody_builds_over_a_cell_that_a_mate_has_yet_to_fill(gang):
     assert (gang.claim("Ann"), gang.claim("Bob"), gang.site.is_finished) == (set(), set(), True)
 
 
+def test_one_block_in_a_mates_strip_does_not_make_a_bot_wait_for_all_of_it(gang):
+    gang.arrive(dict.fromkeys(WALL, "oak_planks") | {(7, 0, 0): "glowstone"}, Ann={"glowstone": 1}, Bob={})
+    assert (7, 0, 0) in gang.claim("Ann")
+    assert gang.turn("Ann") == set(gang.worker("Ann").batch)
+
+
 def test_a_block_waits_for_the_support_that_a_mate_is_about_to_lay(gang):
     post = {(0, 0, 0): "glowstone", (0, 1, 0): "glowstone"}
     arm = {(1, 1, 0): "quartz_block", (2, 1, 0): "quartz_block"}

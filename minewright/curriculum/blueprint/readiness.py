@@ -1,6 +1,7 @@
 """Which cells of a batch can be laid now, while mates have cells of their own still to fill."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from itertools import groupby
 
 from minewright.curriculum.blueprint.design import AIR
 from minewright.curriculum.blueprint.job import Job
@@ -8,17 +9,23 @@ from minewright.game.land import Box, Cell, beside, name_of
 
 
 def ready(job: Job, mine: Collection[Cell], theirs: Collection[Cell]) -> set[Cell]:
-    """Digging never waits. A block waits for the digging and the lower layers among the bot's own cells."""
+    """Digging never waits. A block waits for a mate's digging and lower layers among the bot's own cells."""
     digs = {cell for cell in mine if job.left[cell] == AIR}
     if not (blocks := set(mine) - digs):
         return digs
-    plot = Box.round(blocks)
-    among = [(x, y, z) for x, y, z in theirs if plot.holds((x, plot.low[1], z))]
-    if any(job.left[cell] == AIR for cell in among):
+    if _is_among(blocks, [cell for cell in theirs if job.left[cell] == AIR]):
         return digs
-    top = min((y for _, y, _ in among), default=plot.high[1])
-    blocks = {cell for cell in blocks if cell[1] <= top}
+    for y, layer in groupby(sorted(theirs, key=lambda cell: cell[1]), key=lambda cell: cell[1]):
+        if not (higher := {cell for cell in blocks if cell[1] > y}) or _is_among(higher, layer):
+            blocks -= higher
+            break
     return digs | (blocks - _leaning(job, blocks, {it for it in theirs if _is_solid(job, job.left[it])}))
+
+
+def _is_among(blocks: set[Cell], cells: Iterable[Cell]) -> bool:
+    """Whether any of the cells is, as seen from above. The blocks could then cover it or wall it in."""
+    plot = Box.round(blocks)
+    return any(plot.holds((x, plot.low[1], z)) for x, _, z in cells)
 
 
 def _leaning(job: Job, blocks: set[Cell], coming: set[Cell]) -> set[Cell]:
