@@ -1,4 +1,4 @@
-"""The world as the bot has seen it, and where it has been."""
+"""The world as the bots have seen it, and where each has been."""
 
 import math
 from collections.abc import Sequence
@@ -43,7 +43,8 @@ class Survey(BaseModel):
     chunks: int
     patches: int
     patches_per_sheet: int = PATCHES_PER_SHEET
-    path: list[Footprint]
+    trails: dict[str, list[Footprint]]
+    """By the name of each bot of a crew. A lone bot's is under ""."""
     places: list[Place]
 
 
@@ -61,7 +62,8 @@ class Land:
         self._read = world
         self._ground: list[Chunk] = []
         self._palette: dict[str, int] = {}
-        self._path: list[Footprint] = []
+        self._crew: list[str] = []
+        self._trails: dict[str, list[Footprint]] = {}
         self._chunks: dict[tuple[int, int], Chunk] = {}
         self._places: dict[str, Place] = {}
         self._deaths: dict[str, Place] = {}
@@ -72,7 +74,7 @@ class Land:
             world=self.world,
             chunks=len(self._chunks),
             patches=len(self._ground),
-            path=thinned(self._path, FOOTPRINTS),
+            trails={bot: thinned(trail, FOOTPRINTS) for bot, trail in self._trails.items()},
             places=[*self._places.values(), *self._deaths.values()],
         )
 
@@ -83,12 +85,20 @@ class Land:
     def _catch_up(self) -> None:
         for _, _, event in self._journal.entries(events.Noticed, after=self._read):
             self._notice(event.news)
-        for number in thinned(self._journal.ids(events.Observed, after=self._read), FOOTPRINTS):
-            seen = self._journal.event(events.Observed, number).observation
-            footprint = Footprint(round(seen.position.x), round(seen.position.z), seen.deaths)
-            if [footprint] != self._path[-1:]:
-                self._path.append(footprint)
+        if crewed := self._journal.latest(events.Crewed, after=self._read):
+            self._crew = list(crewed.event.roles)
+        ids = self._journal.ids(events.Observed, after=self._read)
+        # Bots report in turn, so every tenth report might always be the same bot's. Take a round each time.
+        rounds = thinned(range(len(ids)), FOOTPRINTS)
+        for number in sorted({it for end in rounds for it in ids[max(0, end - len(self._crew)) : end + 1]}):
+            self._walk(self._journal.event(events.Observed, number))
         self._read = self._journal.last_id()
+
+    def _walk(self, event: events.Observed) -> None:
+        seen, trail = event.observation, self._trails.setdefault(event.bot if self._crew else "", [])
+        footprint = Footprint(round(seen.position.x), round(seen.position.z), seen.deaths)
+        if [footprint] != trail[-1:]:
+            trail.append(footprint)
 
     def _notice(self, news: News) -> None:
         for patch in news.ground:

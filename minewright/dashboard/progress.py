@@ -37,7 +37,7 @@ class Logbook:
     def __init__(self, journal: Reader) -> None:
         self._journal = journal
         self._read = 0
-        self._reusing = False
+        self._reusing: dict[str, bool] = {}
         self._counts = [(0, 0, 0)]
 
     def progress(self) -> Progress:
@@ -56,9 +56,9 @@ class Logbook:
         for entry in self._journal.entries(events.SkillStarted, events.Attempt, after=self._read):
             attempts, written, saved = self._counts[-1]
             match entry.event:
-                case events.SkillStarted(reused=reused):
-                    self._reusing = reused
-                case events.Attempt(worked=worked):
-                    reused = self._reusing
+                case events.SkillStarted(bot=bot, reused=reused):
+                    self._reusing[bot] = reused
+                case events.Attempt(bot=bot, worked=worked):
+                    reused = self._reusing.get(bot, False)
                     self._counts.append((attempts + 1, written + (not reused), saved + (reused and worked)))
         self._read = self._journal.last_id()

@@ -11,7 +11,8 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from minewright.dashboard.catalogue import catalogue, dossier
-from minewright.dashboard.history import History, Pursuit
+from minewright.dashboard.crew import Crew
+from minewright.dashboard.history import RECENT_GOALS, History, Pursuit
 from minewright.dashboard.land import PATCHES_PER_SHEET, Land
 from minewright.dashboard.progress import Logbook
 from minewright.dashboard.story import story
@@ -23,7 +24,7 @@ from minewright.runner.folder import RunFolder
 from minewright.runner.narration import thinking
 from minewright.skills.library import Library
 
-RECENT_GOALS, MATCHES = 8, 20
+MATCHES = 20
 
 
 class Now(BaseModel):
@@ -33,6 +34,8 @@ class Now(BaseModel):
     """The last one. The page asks again for what it shows when this changes."""
     playing: bool
     thinking: str | None
+    thinker: str | None
+    """Which bot is. Those of a crew ask their model one at a time."""
     observation: Observation | None
     goals: list[Pursuit]
     done: int
@@ -42,6 +45,8 @@ class Now(BaseModel):
     deaths: int
     game_seconds: float
     usage: Usage
+    crew: Crew | None
+    messages: int
 
 
 class Views:
@@ -90,7 +95,7 @@ class Views:
     def everything(self) -> Iterator[tuple[str, bytes]]:
         """Each path with its answer, at one instant."""
         with self._journal.snapshot():
-            paths = ["now", "map", "progress", "goals", "memories"]
+            paths = ["now", "map", "progress", "goals", "memories", "messages"]
             paths += [f"goals/{goal.id}" for goal in self._history.goals()]
             sheets = math.ceil(self._this_world().survey().patches / PATCHES_PER_SHEET)
             paths += [f"ground/{sheet}" for sheet in range(sheets)]
@@ -116,9 +121,12 @@ class Views:
                 return self._history.goals(playing=playing)
             case ["goals", number]:
                 goals = self._history.goals(playing=playing)
-                return next((story(self._journal, goal) for goal in goals if str(goal.id) == number), None)
+                goal = next((it for it in goals if str(it.id) == number), None)
+                return goal and story(self._journal, self._history, goal, goals)
             case ["memories"]:
                 return self._history.memories()
+            case ["messages"]:
+                return self._history.posts()
         return None
 
     def _this_world(self) -> Land:
@@ -129,6 +137,7 @@ class Views:
 
     def _now(self, *, playing: bool) -> Now:
         state, settings = self._journal.state(), self._run.settings
+        goals = self._history.goals(playing=playing)
         asked = self._journal.latest(events.ModelAsked) if playing else None
         if asked and any(self._journal.ids(kind, asked.id) for kind in (events.ModelReplied, events.Joined)):
             asked = None
@@ -142,8 +151,9 @@ class Views:
             event=self._journal.last_id(),
             playing=playing,
             thinking=thinking(asked.event.prompt.role) if asked else None,
+            thinker=asked.event.bot if asked else None,
             observation=state.observation,
-            goals=self._history.goals(playing=playing)[-RECENT_GOALS:],
+            goals=[it for it in goals if not it.is_claim][-RECENT_GOALS:],
             done=state.goals_done,
             failed=state.goals_failed,
             items=len(state.milestones),
@@ -151,4 +161,6 @@ class Views:
             deaths=state.deaths,
             game_seconds=state.game_seconds,
             usage=state.usage,
+            crew=Crew.of(settings, state, self._history, playing=playing) if state.bots else None,
+            messages=len(self._history.posts()),
         )

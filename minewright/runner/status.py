@@ -1,18 +1,23 @@
 """A run in a few figures."""
 
+from collections.abc import Iterator
+from math import ceil
 from typing import Self
 
 from pydantic import BaseModel
 
-from minewright.curriculum.planner.tree import GoalTree, SavedTree
 from minewright.game.location import Position
 from minewright.game.observation import Inventory
 from minewright.journal.state import Milestone, RunState
 from minewright.llm.settings import ROLES
 from minewright.llm.usage import Usage
+from minewright.runner.bots import Bot, Message, bots_of
+from minewright.runner.division import HeldTree, whole_tree
 from minewright.runner.folder import RunFolder
 from minewright.runner.narration import draw_tree
 from minewright.system.terminal import Terminal, counted
+
+MESSAGES_SHOWN = 5
 
 
 class Goals(BaseModel):
@@ -29,12 +34,14 @@ class ModelUse(BaseModel):
 
 
 class Status(BaseModel):
+    """For a crew, the figures are sums, and the place is that of its first bot."""
+
     run: str
     inventory: Inventory
     position: Position | None
     items_seen: list[str]
     goals: Goals
-    tree: SavedTree | None
+    tree: HeldTree | None
     skills: int
     reuses: int
     deaths: int
@@ -49,6 +56,12 @@ class Status(BaseModel):
     usage: Usage
     prompts: str | None
     milestones: dict[str, Milestone]
+    # The results that a benchmark has saved may lack these.
+    dimension: str | None = None
+    kills: Inventory = {}
+    bots: list[Bot] = []
+    messages: list[Message] = []
+    """The latest, oldest first."""
 
     @classmethod
     def of(cls, run: RunFolder, state: RunState) -> Self:
@@ -58,7 +71,7 @@ class Status(BaseModel):
             position=state.observation.position if state.observation else None,
             items_seen=list(state.milestones),
             goals=Goals(done=state.goals_done, failed=state.goals_failed),
-            tree=state.tree,
+            tree=whole_tree(state),
             skills=len(run.library().list()),
             reuses=state.reuses,
             deaths=state.deaths,
@@ -73,6 +86,10 @@ class Status(BaseModel):
             usage=state.usage,
             prompts=state.configured.prompts if state.configured else None,
             milestones=state.milestones,
+            dimension=state.observation.dimension if state.observation else None,
+            kills=state.deeds.killed,
+            bots=bots_of(run.settings, state),
+            messages=list(map(Message.of, state.board.messages)),
         )
 
     def show(self, terminal: Terminal) -> None:
@@ -93,11 +110,25 @@ class Status(BaseModel):
             "Conditions": f"hints {self.hints}, perception {self.perception}, "
             f"decomposer {self.decomposer}, no assists{''.join(f', without {it}' for it in self.without)}",
         }
+        unfinished = [("Unfinished", self.tree.goal)] if self.tree else []
+        terminal.table(["", ""], [*rows.items(), *self._crew_rows(), *unfinished])
         if self.tree:
-            rows["Unfinished"] = self.tree.goal
-        terminal.table(["", ""], rows.items())
-        if self.tree:
-            draw_tree(terminal, GoalTree.restore(self.tree))
+            draw_tree(terminal, self.tree.restored(), self.tree.named())
+
+    def _crew_rows(self) -> Iterator[tuple[str, object]]:
+        if len(self.bots) < 2:
+            return
+        yield "Bots", len(self.bots)
+        for bot in self.bots:
+            facts = [f"{bot.role}, {bot.doing}" if bot.role else bot.doing]
+            if (at := bot.position) and bot.health is not None:
+                facts.append(
+                    f"At {at.x:.0f}, {at.y:.0f}, {at.z:.0f}, health {ceil(bot.health)}, {bot.deaths} deaths"
+                )
+            yield f"  {bot.name}", ". ".join([*facts, f"Holds {counted(bot.inventory)}"])
+        if latest := self.messages[-MESSAGES_SHOWN:]:
+            yield "Messages", f"the last {len(latest)}"
+            yield from ((f"  {it.bot}", it.text) for it in latest)
 
 
 class Result(Status):

@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 MISSING = "Chromium is not on PATH, so the dashboard's pages are not tested. Install the package `chromium`."
+MARKUP = "</script><script>window.hacked = 1</script><img src=x onerror='window.hacked = 1'>"
 QUIET = [
     "--disable-gpu",
     "--disable-quic",

@@ -5,7 +5,6 @@ import json
 import re
 import subprocess
 import threading
-import warnings
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -22,13 +21,11 @@ from minewright.runner.folder import RunFolder
 from minewright.runner.settings import Settings
 from minewright.skills.store.skill import Author, Draft
 from tests.command import COMMAND, QUICK, minewright
-from tests.dashboard.browser import CHROMIUM, MISSING, chromium
+from tests.dashboard.browser import MARKUP
 from tests.endpoint import able, endpoint
 
-MARKUP = "</script><script>window.hacked = 1</script><img src=x onerror='window.hacked = 1'>"
 FAULTY = f'async function craftWoodenPickaxe({{ count }}) {{ log("oh"); throw new Error("{MARKUP}"); }}'
 TORCHES = "async function lightUp() {{\n  // {note}\n  await craftWoodenPickaxe({{ count: {count} }});\n}}"
-expect.set_options(timeout=30_000)
 
 
 @contextmanager
@@ -91,27 +88,6 @@ def run(playing):
     return playing
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not CHROMIUM:
-        warnings.warn(MISSING, stacklevel=1)
-        pytest.skip(MISSING)
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    """Whatever the test does, nothing may go wrong in the page, and no text may turn into markup."""
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    yield page
-    assert page.evaluate("[window.hacked, document.images.length]") == [None, 0]
-    assert faults == []
-    page.close()
-
-
 @pytest.fixture(params=["served", "report"])
 def url(request, run):
     return run.url if request.param == "served" else run.report.as_uri()
@@ -159,6 +135,7 @@ def test_now_shows_the_last_goal_its_skill_and_the_bots_state(page, run):
     expect(page.locator(".run b")).to_have_text("<b>run #1?")
     expect(page.locator(".goal h3")).to_have_text("hold 1 wooden pickaxe")
     expect(page.locator(".skill .hljs-title").first).to_have_text("craftWoodenPickaxe")
+    expect(page.locator(".who, .bots, [href='#/messages']")).to_have_count(0)
     expect(page.locator(".inventory li", has_text="stick")).to_have_text("stick2")
     expect(figure(page, "Health")).to_have_text("20")
     expect(figure(page, "Tokens")).to_have_text(f"{110 * len(run.model.requests):,}")

@@ -32,7 +32,35 @@ export interface Pursuit {
   failure: string | null;
   seconds: number | null;
   attempts: number;
+  bot: string;
+  is_shared: boolean;
+  is_claim: boolean;
+  pieces: number;
+  given_up: string | null;
 }
+
+export interface Post {
+  id: number;
+  time: number;
+  bot: string;
+  kind: string;
+  text: string;
+  goal: number | null;
+}
+
+export interface Mate {
+  name: string;
+  role: string | null;
+  goal: string | null;
+  step: string | null;
+  working_for: string | null;
+  away: boolean;
+  deaths: number;
+  observation: Observation | null;
+  goals: Pursuit[];
+}
+
+export type Crew = { bots: Mate[]; tree: Branch | null; messages: Post[] };
 
 export interface Now {
   run: string;
@@ -40,6 +68,7 @@ export interface Now {
   event: number;
   playing: boolean;
   thinking: string | null;
+  thinker: string | null;
   observation: Observation | null;
   goals: Pursuit[];
   done: number;
@@ -49,12 +78,15 @@ export interface Now {
   deaths: number;
   game_seconds: number;
   usage: Tally;
+  crew: Crew | null;
+  messages: number;
 }
 
 export interface Branch {
   label: string;
   state: State;
   children: Branch[];
+  bot: string;
 }
 
 export interface Call {
@@ -77,7 +109,7 @@ export interface Attempt {
 export interface Moment {
   id: number;
   time: number;
-  kind: 'plan' | 'call' | 'attempt' | 'aside';
+  kind: 'plan' | 'call' | 'attempt' | 'aside' | 'message';
   title: string;
   summary: string;
   state: State;
@@ -93,11 +125,14 @@ export interface Story {
   goal: Pursuit;
   tree: Branch | null;
   moments: Moment[];
+  pieces: Pursuit[];
+  whole: Pursuit | null;
 }
 
 export interface Memory {
   id: number;
   time: number;
+  bot: string;
   kind: string;
   subject: string;
   text: string;
@@ -105,6 +140,7 @@ export interface Memory {
 }
 
 export type Place = { kind: string; name: string; position: Position; contents: Inventory };
+export type Footprint = [x: number, z: number, deaths: number];
 export type Chunk = [x: number, z: number, blocks: number[], heights: number[]];
 export type Sheet = [palette: string[], chunks: Chunk[]];
 
@@ -113,7 +149,7 @@ export interface Survey {
   chunks: number;
   patches: number;
   patches_per_sheet: number;
-  path: [x: number, z: number, deaths: number][];
+  trails: Record<string, Footprint[]>;
   places: Place[];
 }
 

@@ -32,3 +32,9 @@ export const colourOf = (name) => COLOURS.find(([pattern]) => pattern.test(name)
 
 /** @param {string} name */
 export const cssColour = (name) => `#${colourOf(name).toString(16).padStart(6, '0')}`;
+
+/** They stand apart from each other, and from grass, sand and water. */
+const BOTS = ['#1f6feb', '#ff7a1a', '#e040c8', '#12c4c0', '#ffd60a', '#8b5cf6', '#ff8fa3', '#a3e635'];
+
+/** @param {number} place in the crew, or -1 for a bot that is in it no more */
+export const botColour = (place) => BOTS[place] ?? '#9aa09b';

@@ -1,9 +1,9 @@
 // Each goal down to each attempt, and what the agent remembers.
 
 import { Moments } from 'page/moments.js';
-import { Awaited, Card, Empty, GoalRow, html, link, Mark, Rows, Search } from 'page/parts.js';
+import { Awaited, Card, Empty, effort, GoalRow, html, link, Mark, Rows, Search, Who } from 'page/parts.js';
 import { useAnswer } from 'page/source.js';
-import { counted, duration, figure, matches, spaced, when } from 'page/words.js';
+import { duration, figure, matches, spaced, when } from 'page/words.js';
 import { useState } from 'preact/hooks';
 
 /** @import { Memory, Pursuit, Story } from 'page/answers' */
@@ -16,7 +16,7 @@ export function History({ path: [named, moment] }) {
   if (!goals) return html`<${Awaited} error=${error} />`;
   const id = named ? Number(named) : goals.at(-1)?.id;
   const found = goals
-    .filter((goal) => matches(query, goal.text, goal.reason, goal.failure, goal.state))
+    .filter((goal) => matches(query, goal.bot, goal.text, goal.reason, goal.failure, goal.state))
     .reverse();
   /** @param {Pursuit} goal */
   const row = (goal) => html`<${GoalRow} key=${goal.id} goal=${goal} chosen=${goal.id === id} />`;
@@ -37,21 +37,29 @@ function Goal({ id, open }) {
   /** @type {{ data?: Story, error?: string }} */
   const { data: story, error } = useAnswer(`goals/${id}`);
   if (!story) return html`<${Awaited} error=${error} />`;
-  const { goal, moments } = story;
+  const { goal, moments, pieces, whole } = story;
   const facts = [
     when(goal.time),
     goal.seconds !== null && `took ${duration(goal.seconds)}`,
-    counted(goal.attempts, 'attempt'),
-    goal.state === 'unfinished' && 'stopped before it ended',
+    effort(goal),
+    goal.state === 'unfinished' && !goal.given_up && 'stopped before it ended',
   ];
   return html`
     <section class="card">
-      <h1><${Mark} state=${goal.state} />${spaced(goal.text)}</h1>
+      <h1><${Mark} state=${goal.state} />${spaced(goal.text)}<${Who} name=${goal.bot} /></h1>
       <p class="description"><span class="note">Why: </span>${goal.reason}</p>
+      ${whole && html`<p class="whole"><span class="note">A piece of: </span><a href=${link('history', whole.id)}>${spaced(whole.text)}</a></p>`}
+      ${goal.given_up && html`<p class="notice">Given up. ${goal.given_up}</p>`}
       ${goal.failure && html`<p class="fault">${goal.failure}</p>`}
       <p class="note">${facts.filter(Boolean).join(' · ')}</p>
       ${moments.length > 0 && html`<${Moments} goal=${id} moments=${moments} open=${open} />`}
-    </section>`;
+    </section>
+    ${
+      pieces.length > 0 &&
+      html`<${Card} name="pieces" title=${goal.is_shared ? 'Pieces' : 'Pieces that mates took'}>
+        <${Rows} items=${pieces} row=${(/** @type {Pursuit} */ piece) => html`<${GoalRow} key=${piece.id} goal=${piece} />`} />
+      <//>`
+    }`;
 }
 
 /** @param {{ path: string[] }} props */
@@ -62,14 +70,14 @@ export function Memories({ path: [kind] }) {
   if (!memories) return html`<${Awaited} error=${error} />`;
   const kinds = Map.groupBy(memories, (memory) => memory.kind);
   const found = (kinds.get(kind) ?? memories)
-    .filter((memory) => matches(query, memory.subject, memory.text))
+    .filter((memory) => matches(query, memory.bot, memory.subject, memory.text))
     .reverse();
   /** @param {Memory} memory */
   const row = (memory) => html`
     <li key=${memory.id} class="memory">
       <span class="tag ${memory.kind}">${memory.kind}</span>
       ${memory.goal ? html`<a href=${link('history', memory.goal)}>${spaced(memory.subject)}</a>` : html`<b>${spaced(memory.subject)}</b>`}
-      <span class="note">${when(memory.time)}</span>
+      <span class="note"><${Who} name=${memory.bot} />${when(memory.time)}</span>
       <p>${memory.text}</p>
     </li>`;
   return html`

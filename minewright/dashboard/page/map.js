@@ -1,14 +1,14 @@
-// The explored land, with the bot's path, its places and its deaths.
+// The explored land, with each bot's path, the places and the deaths.
 
 import * as L from 'leaflet';
-import { cssColour } from 'page/colours.js';
+import { botColour, cssColour } from 'page/colours.js';
 import { Ground, spot } from 'page/ground.js';
 import { Card, Empty, html, Rows, Search } from 'page/parts.js';
 import { useAnswer } from 'page/source.js';
 import { counted, figure, matches, spaced, where } from 'page/words.js';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
-/** @import { Now, Place, Survey } from 'page/answers' */
+/** @import { Footprint, Now, Place, Position, Survey } from 'page/answers' */
 
 /** Rarer kinds first. */
 const KINDS = ['death', 'home', 'chest', 'station', 'biome', 'ore', 'built'];
@@ -67,21 +67,27 @@ export function MapView({ now }) {
     <//>`;
 }
 
-/** A small map that keeps the bot in its middle. @param {{ now: Now }} props */
-export function Surroundings({ now }) {
+/** A small map that keeps the bot, or the whole crew, in its middle. @param {{ now: Now, bot?: string }} props */
+export function Surroundings({ now, bot }) {
   /** @type {{ data?: Survey }} */
   const { data: survey } = useAnswer('map');
   const places = useMemo(() => survey?.places.filter(({ kind }) => kind !== 'ore') ?? [], [survey]);
-  return html`<${Atlas} now=${now} survey=${survey} places=${places} follow />`;
+  return html`<${Atlas} now=${now} survey=${survey} places=${places} follow bot=${bot} />`;
 }
 
-/** @param {{ now: Now, survey?: Survey, places: Place[], chosen?: Place, follow?: boolean }} props */
-function Atlas({ now, survey, places, chosen, follow }) {
+/** @param {{ now: Now, survey?: Survey, places: Place[], chosen?: Place, follow?: boolean, bot?: string }} props */
+function Atlas({ now, survey, places, chosen, follow, bot }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const [map, setMap] = useState(/** @type {L.Map | undefined} */ (undefined));
   const [pointed, point] = useState('');
   const [framed, setFramed] = useState(false);
   const position = now.observation?.position;
+  const names = now.crew?.bots.map(({ name }) => name) ?? [''];
+  const standing = (now.crew?.bots ?? [{ name: '', observation: now.observation }]).flatMap(
+    ({ name, observation }) => (observation ? [{ name, position: observation.position }] : []),
+  );
+  const framesCrew = follow && now.crew && !bot;
+  const footprints = Object.values(survey?.trails ?? {}).flat();
 
   useLayoutEffect(() => {
     const options = { crs: L.CRS.Simple, minZoom: -6, maxZoom: 3, zoomSnap: 0.25, zoomAnimation: false };
@@ -90,6 +96,7 @@ function Atlas({ now, survey, places, chosen, follow }) {
       preferCanvas: true,
       attributionControl: false,
       scrollWheelZoom: !follow,
+      zoomControl: !framesCrew,
     });
     made.setView(spot(position?.x ?? 0, position?.z ?? 0), 1);
     L.control.scale({ imperial: false }).addTo(made);
@@ -115,24 +122,28 @@ function Atlas({ now, survey, places, chosen, follow }) {
   }, [map, survey]);
 
   useEffect(() => {
-    const all = L.latLngBounds(survey?.path.map(([x, z]) => spot(x, z)) ?? []).extend(ground.bounds);
+    const all = L.latLngBounds(footprints.map(([x, z]) => spot(x, z))).extend(ground.bounds);
     if (framed && !follow && all.isValid()) map?.fitBounds(all, { padding: [24, 24], maxZoom: 2 });
   }, [framed]);
 
   useEffect(() => {
     if (!map || !survey) return;
-    const marks = L.layerGroup([...trail(survey.path), ...places.toReversed().map(marker)]).addTo(map);
+    const trails = Object.entries(survey.trails).flatMap(([name, path]) =>
+      trail(path, name ? botColour(names.indexOf(name)) : '#ffffff'),
+    );
+    const marks = L.layerGroup([...trails, ...places.toReversed().map(marker)]).addTo(map);
     return () => void marks.remove();
-  }, [map, survey, places]);
+  }, [map, survey, places, names.join()]);
 
   useEffect(() => {
     if (!map || !position) return;
-    const here = spot(position.x, position.z);
-    const icon = L.divIcon({ className: 'bot', iconSize: [14, 14] });
-    const bot = L.marker(here, { icon, title: `The bot, at ${where(position)}`, keyboard: false }).addTo(map);
-    if (follow) map.panTo(here);
-    return () => void bot.remove();
-  }, [map, position?.x, position?.z]);
+    const bots = L.featureGroup(
+      standing.map((it) => pawn(it.name, it.position, names.indexOf(it.name))),
+    ).addTo(map);
+    if (framesCrew) map.fitBounds(bots.getBounds(), { padding: [56, 32], maxZoom: 1 });
+    else if (follow) map.panTo(spot(position.x, position.z));
+    return () => void bots.remove();
+  }, [map, bot, standing.map(({ position: { x, z } }) => [x, z]).join()]);
 
   useEffect(() => {
     if (!map || !chosen) return;
@@ -145,7 +156,7 @@ function Atlas({ now, survey, places, chosen, follow }) {
   return html`
     <div class="atlas" aria-busy=${!framed}>
       <div ref=${element} role="application" aria-label="Map. The arrow keys move it, and plus and minus zoom."></div>
-      ${survey?.path.length === 0 && html`<${Empty} title="Nothing explored yet" />`}
+      ${survey && footprints.length === 0 && html`<${Empty} title="Nothing explored yet" />`}
       ${pointed && html`<span class="pointed">${pointed}</span>`}
     </div>`;
 }
@@ -156,14 +167,24 @@ function describe(x, z) {
   return top ? `${spaced(top.block)} at ${x}, ${top.y}, ${z}` : `x ${x}, z ${z}`;
 }
 
-/** A line for each life, light on dark so that it shows on any ground. @param {Survey['path']} path */
-function trail(path) {
+/** A line for each life, light on dark so that it shows on any ground. @param {Footprint[]} path @param {string} color */
+function trail(path, color) {
   const lives = [...Map.groupBy(path, ([, , deaths]) => deaths).values()];
   const lines = lives.map((life) => life.map(([x, z]) => spot(x, z)));
   return [
     L.polyline(lines, { color: INK, opacity: 0.45, weight: 4, interactive: false }),
-    L.polyline(lines, { color: '#ffffff', weight: 1.75, interactive: false }),
+    L.polyline(lines, { color, weight: 1.75, interactive: false }),
   ];
+}
+
+/** A lone bot has no name here. @param {string} name @param {Position} position @param {number} place */
+function pawn(name, position, place) {
+  const dot = document.createElement('i');
+  dot.style.setProperty('--bot', botColour(place));
+  if (name) dot.append(asText(name));
+  const icon = L.divIcon({ className: 'bot', html: dot, iconSize: [14, 14] });
+  const title = `${name || 'The bot'}, at ${where(position)}`;
+  return L.marker(spot(position.x, position.z), { icon, title, keyboard: false });
 }
 
 /** @param {Place} place */

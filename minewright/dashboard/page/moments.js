@@ -13,7 +13,7 @@ export function Moments({ goal, moments, open }) {
   return html`
     <ol class="moments" ref=${list}>
       ${moments.map((moment) =>
-        moment.kind === 'aside'
+        moment.kind === 'aside' || moment.kind === 'message'
           ? html`<li key=${moment.id} class="aside">${moment.skill ? html`<a href=${link('skills', moment.skill)}>${moment.title}</a>` : moment.title}</li>`
           : html`<${Told} key=${moment.id} goal=${goal} moment=${moment} open=${moment.id === open} />`,
       )}

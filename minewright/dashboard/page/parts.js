@@ -3,10 +3,10 @@
 import hljs from 'highlight.js/core';
 import javascript from 'highlight.js/javascript';
 import htm from 'htm';
-import { cssColour } from 'page/colours.js';
-import { figure, spaced } from 'page/words.js';
-import { h } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { botColour, cssColour } from 'page/colours.js';
+import { counted, figure, spaced } from 'page/words.js';
+import { createContext, h } from 'preact';
+import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /** @import { Branch, Inventory, Pursuit, State } from 'page/answers' */
 /** @import { ComponentChildren as Children } from 'preact' */
@@ -51,13 +51,22 @@ export const Mark = ({ state }) => html`
     <circle cx="8" cy="8" r="6.5" /><path d=${MARKS[state]} />
   </svg>`;
 
+/** The names of the crew, in order. */
+export const Roster = createContext(/** @type {string[]} */ ([]));
+
+/** A bot's name, beside the colour that it has on the map. @param {{ name: string }} props */
+export function Who({ name }) {
+  const background = botColour(useContext(Roster).indexOf(name));
+  return name && html`<span class="who"><i class="pin" style=${{ background }}></i>${name}</span>`;
+}
+
 /** @param {{ branches: Branch[] }} props @returns {Children} */
 export const Tree = ({ branches }) => html`
   <ul class="tree">
     ${branches.map(
-      ({ label, state, children }) => html`
+      ({ label, state, children, bot }) => html`
         <li>
-          <span class="step ${state}"><${Mark} state=${state} />${spaced(label)}</span>
+          <span class="step ${state}"><${Mark} state=${state} />${spaced(label)}<${Who} name=${bot} /></span>
           ${children.length > 0 && html`<${Tree} branches=${children} />`}
         </li>`,
     )}
@@ -124,13 +133,17 @@ function stepThrough(event) {
   /** @type {HTMLElement | null} */ (next.querySelector('a, button'))?.focus();
 }
 
+/** @param {Pursuit} goal */
+export const effort = (goal) =>
+  goal.is_shared ? counted(goal.pieces, 'piece') : counted(goal.attempts, 'attempt');
+
 /** @param {{ goal: Pursuit, chosen?: boolean }} props */
 export const GoalRow = ({ goal, chosen }) => html`
   <li>
     <a class="row" href=${link('history', goal.id)} aria-current=${chosen}>
       <${Mark} state=${goal.state} />
       <span class="title">${spaced(goal.text)}</span>
-      <span class="note">${goal.attempts} ${goal.attempts === 1 ? 'attempt' : 'attempts'}</span>
-      <span class="under">${goal.failure ?? goal.reason}</span>
+      <span class="note">${effort(goal)}</span>
+      <span class="under"><${Who} name=${goal.bot} />${goal.failure ?? goal.given_up ?? goal.reason}</span>
     </a>
   </li>`;

@@ -4,6 +4,7 @@
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' });
 
 /** @param {number} count */
 export const figure = (count) => (count < 10_000 ? count.toLocaleString('en') : compact.format(count));
@@ -16,6 +17,9 @@ export const spaced = (name) => name.replaceAll('_', ' ');
 
 /** @param {number} time seconds since 1970 */
 export const when = (time) => dateAndTime.format(time * 1000);
+
+/** @param {number} time seconds since 1970 */
+export const clock = (time) => timeOfDay.format(time * 1000);
 
 /** @param {Position} position */
 export const where = ({ x, y, z }) => [x, y, z].map(Math.floor).join(', ');

@@ -1,0 +1,44 @@
+"""What a crew is doing now: each bot, the tree that they share, and their latest messages."""
+
+from typing import Self
+
+from pydantic import BaseModel
+
+from minewright.dashboard.history import RECENT_GOALS, History, Post, Pursuit, State
+from minewright.dashboard.story import Branch
+from minewright.game.observation import Observation
+from minewright.journal.state import RunState
+from minewright.runner.bots import Bot, bots_of
+from minewright.runner.division import whole_tree
+from minewright.runner.settings import Settings
+
+RECENT_MESSAGES = 20
+
+
+class Mate(Bot):
+    observation: Observation | None
+    goals: list[Pursuit]
+
+
+class Crew(BaseModel):
+    bots: list[Mate]
+    tree: Branch | None
+    messages: list[Post]
+
+    @classmethod
+    def of(cls, settings: Settings, state: RunState, history: History, *, playing: bool) -> Self:
+        goals, tree = history.goals(playing=playing), whole_tree(state)
+        mates = [
+            Mate(
+                **dict(bot),
+                observation=state.bots[bot.name].observation,
+                goals=[it for it in goals if it.bot == bot.name][-RECENT_GOALS:],
+            )
+            for bot in bots_of(settings, state)
+        ]
+        under_way: State = "running" if playing else "unfinished"
+        return cls(
+            bots=mates,
+            tree=Branch.of(tree.restored(), under_way, tree.named()) if tree else None,
+            messages=history.posts()[-RECENT_MESSAGES:],
+        )
