@@ -73,7 +73,10 @@ class Candidates:
     def draft(self, step: Step, failures: list[Attempt], blame: Blame | None, number: int = 0) -> Candidate:
         """`number` counts the drafts before it that are not on the record yet."""
         self.dry_runs.heed()
-        self.allowance.check_before_writing(number)
+        with self.allowance.writing(number):
+            return self._drafted(step, failures, blame, number)
+
+    def _drafted(self, step: Step, failures: list[Attempt], blame: Blame | None, number: int) -> Candidate:
         rewriter = self.reuse.rewriter(step)
         retrieve, advice = partial(self.reuse.similar, step), self.advice.on(step.goal, step.method)
         culprit = blame.culprit if blame else None

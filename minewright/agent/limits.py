@@ -2,6 +2,8 @@
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from minewright.errors import LimitReached
 from minewright.journal.state import RunState
@@ -30,6 +32,7 @@ class Allowance:
             limits = Limits(max_goals=DEFAULT_GOALS)
         self._limits = limits
         self._state = state
+        self._drafts = 0
         self._start = state.model_copy(deep=True)
         self._deadline = time.monotonic() + _seconds(limits.minutes)
 
@@ -57,11 +60,18 @@ class Allowance:
         if hopeless and self._state.open_ended and not self._limits.forever:
             raise LimitReached(f"{MAX_FAILURES_IN_A_ROW} goals failed in a row.")
 
-    def check_before_writing(self, unrecorded: int = 0) -> None:
+    @contextmanager
+    def writing(self, unrecorded: int = 0) -> Iterator[None]:
+        """A draft counts from when it is asked for, as a mate may ask for one meanwhile."""
         self.check()
-        written = self._state.iterations + unrecorded - self._start.iterations
+        written = self._state.iterations + self._drafts + unrecorded - self._start.iterations
         if self._limits.iterations is not None and written >= self._limits.iterations:
             raise LimitReached("Reached the limit of --iterations.")
+        self._drafts += 1
+        try:
+            yield
+        finally:
+            self._drafts -= 1
 
 
 def _goals_ended(state: RunState) -> int:

@@ -106,11 +106,17 @@ class Agent:
                 return Failure(str(error))
             except BodyLostError as lost:
                 self.reconnector.regain(lost)
-                if self.reconnector.losses == MOST_LOSSES and not self.journal.state.assigned:
+                if self.reconnector.losses == MOST_LOSSES and not self._is_asked_for:
                     return Failure(f"It lost the game {MOST_LOSSES} times in a row while at it.")
         if self.planner.is_achieved(goal, self.observer.seen):
             return None
         return failure or Failure(f"Still not there after {MOST_STEPS} steps.")
+
+    @property
+    def _is_asked_for(self) -> bool:
+        """Whether the goal in hand is the user's, or a piece of one."""
+        claim = self.teammate.claim if self.teammate else None
+        return bool(self.journal.state.assigned or (claim and not claim.asker))
 
     def _do(self, node: int) -> Verdict:
         step, work = self.planner.tree.step(node), self.journal.state.work
@@ -142,7 +148,7 @@ class Agent:
         failures = setbacks[Cause.CODE]
         is_spent = failures == MOST_FAILURES or setbacks.total() - failures == MOST_MISHAPS
         # What it chose for itself is not worth a second search: this world may have none.
-        is_absent = verdict.cause == Cause.SEARCH and not self.journal.state.assigned
+        is_absent = verdict.cause == Cause.SEARCH and not self._is_asked_for
         if is_spent or is_absent or verdict.is_final or self.judge.is_stuck(step):
             return Failure(f"Could not {step.goal}: {verdict.critique}", step.goal.subject)
         return None

@@ -133,7 +133,13 @@ class RunState(BaseModel):
                 self.bots = {name: self.bots.get(name) or RunState(open_ended=False) for name in event.roles}
                 self.board.roles = event.roles
             case events.WorldLeft():
+                self.goal = None if self.bots else self.goal  # It counted from tallies that are now gone.
                 self.bots, self.board = {}, Board()
+            case events.Assigned(goals=goals) if goals and goals != self.assigned:
+                self.board = Board(roles=self.board.roles, messages=self.board.messages)
+                for bot in self.bots.values():
+                    bot._leave_goal()
+                    bot.assigned, bot.shelved = [], []
             case events.GoalEnded():
                 self.board.forget(event.goal)
             case events.Assigned(goals=given) | events.Told(goal=given) if given:
@@ -143,6 +149,8 @@ class RunState(BaseModel):
 
     def _apply_for(self, bot: "RunState", event: events.Event) -> None:
         """An event of one bot of the crew."""
+        if isinstance(event, events.TreeChanged) and not bot.goal:
+            return  # A mate has withdrawn its claim while it was judging a step.
         was_asked, deaths = bool(bot.assigned), bot.deaths
         bot.structures, bot.named, bot.pictures = self.structures, self.named, self.pictures
         bot._apply(event)

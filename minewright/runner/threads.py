@@ -19,6 +19,8 @@ def live_together(agents: list[Agent]) -> str:
             with turns.taken():
                 try:
                     endings.append(_life_of(agent))
+                    # Those that are still knocking at the server have nothing to come back for.
+                    turns.is_over |= not (agent.teammate and agent.teammate.crew.present())
                 except BaseException as fault:
                     if not (turns.is_over and isinstance(fault, KeyboardInterrupt)):
                         faults.append(fault)

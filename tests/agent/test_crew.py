@@ -10,11 +10,12 @@ from minewright.agent.crew.crew import Crew, Mate
 from minewright.agent.crew.errands import Errands
 from minewright.agent.crew.shares import Shares
 from minewright.agent.limits import Allowance, Limits
-from minewright.curriculum.goals import FreeText, Hold, Slay, Wear
+from minewright.curriculum.goals import FreeText, Hold, Slay, Sleep, Stay, Wear
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.selection.profile import read_profile
+from minewright.errors import LimitReached
 from minewright.game.location import Position
 from minewright.game.observation import Deeds, Observation
 from minewright.journal import events
@@ -192,3 +193,50 @@ def test_of_several_items_tools_are_claimed_first_and_then_the_longest(team):
     items = ["iron_boots", "iron_chestplate", "iron_helmet", "iron_pickaxe"]
     team.form(*(Hold(item=item) for item in items), Ann={}, Bob={})
     assert sorted(team.deal().values()) == ["hold 1 iron_chestplate", "hold 1 iron_pickaxe"]
+
+
+def test_a_tree_that_is_saved_after_its_claim_was_withdrawn_is_not_kept_for_the_next_goal(team):
+    team.form(Hold(item="stone_pickaxe"), Ann={}, Bob={})
+    team.deal()
+    tree = team.plan("Ann")
+    team.see("Bob", {"stone_pickaxe": 1})
+    team.deal()
+    team.crew.mates["Ann"].journal.emit(events.TreeChanged(tree=tree.saved()))
+    assert team.journal.state.bots["Ann"].tree is None
+
+
+@pytest.mark.parametrize("bob", ["dies once", "is banned", "is told to stay"])
+def test_a_goal_for_each_is_done_when_all_who_can_have_done_it(team, bob):
+    team.form(Sleep(), Ann={}, Bob={})
+    team.see("Ann", {}, deeds=Deeds(slept=2))
+    team.deal()
+    assert [it.goal.start for it in team.crew.board.claims.values()] == [2, 0], "each counts its own nights"
+    team.end("Ann", "done")
+    if bob == "dies once":
+        team.end("Bob", "died", "I died.")
+        team.deal()
+        team.end("Bob", "done")
+    else:
+        told = events.Told(text="stay", taken_as="stay", goal=Stay())
+        team.crew.mates["Bob"].journal.emit(events.Lost(why="", pause=1) if bob == "is banned" else told)
+        team.deal()
+    assert (team.deal(), team.ended()) == ({}, [("sleep in a bed", None)])
+
+
+def test_new_goals_start_afresh_and_a_new_world_does_not_add_to_a_count(team):
+    team.form(Wear(item="iron_helmet"), Ann={}, Bob={})
+    team.see("Ann", {}, deeds=Deeds(killed={"zombie": 20}))
+    team.deal()
+    team.end("Ann", "done")
+    team.journal.emit(events.Assigned(goals=[Slay(mob="zombie", count=4)], until=None))
+    assert team.crew.board.results == []
+    team.deal()
+    team.journal.emit(events.WorldLeft())
+    team.form(Slay(mob="zombie", count=4), Ann={}, Bob={})
+    assert team.deal() == {"Ann": "kill 2 zombie", "Bob": "kill 2 zombie"}
+
+
+def test_a_skill_that_a_mate_is_having_written_counts_against_the_limit(team):
+    allowance = Allowance(Limits(iterations=1), team.journal.state)
+    with allowance.writing(), pytest.raises(LimitReached, match="--iterations"), allowance.writing():
+        pass

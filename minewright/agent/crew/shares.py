@@ -8,7 +8,7 @@ from math import ceil, inf
 
 from minewright.agent.crew.crew import TOOLS, Crew, Mate
 from minewright.agent.limits import Allowance
-from minewright.curriculum.goals import Breed, FreeText, Goal, Hold, Put, Slay
+from minewright.curriculum.goals import Breed, Deed, FreeText, Goal, Hold, Put, Slay
 from minewright.curriculum.planner.decomposer import NoWayError, decompose
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.ways.way import Trip
@@ -75,15 +75,14 @@ class Shares:
         """Whether it has ended, and why if it has failed."""
         if self._is_met(goal):
             return True, None
-        results = [result for _, result in self.crew.board.results_for(goal)]
-        if self._claims_on(goal) or not results or self._able(goal):
+        if self._claims_on(goal) or self._able(goal):
             return False, None
-        faults = [it.why or "A bot died." for it in results if it.ending in ("failed", "died")]
         if check := self._check_of(goal):
             return True, check.amiss
-        if _is_for_each(goal) and not faults:
-            return results[-1].ending == "done", None
-        return bool(faults), faults[-1] if faults else None
+        latest = dict(self.crew.board.results_for(goal)).values()
+        if faults := [it.why for it in latest if it.ending in ("failed", "died")]:
+            return True, faults[-1]
+        return _is_for_each(goal) and any(it.ending == "done" for it in latest), None
 
     def _is_met(self, goal: Goal) -> bool:
         if isinstance(goal, FreeText):
@@ -102,6 +101,10 @@ class Shares:
             return []
         final = ("failed", "done") if _is_for_each(goal) else ("failed",)
         through = {bot for bot, it in results if it.ending in final}
+        # A bot that follows its owner may never be free.
+        through |= {
+            it.name for it in self.crew.present() if any(own.is_standing for own in it.state.assigned)
+        }
         return [mate for mate in self.crew.present() if mate.name not in through]
 
     def _free_for(self, goal: Goal, is_suited: bool) -> list[Mate]:
@@ -120,7 +123,10 @@ class Shares:
             if claims and not _is_for_each(goal):
                 return False
             seconds = {it.name: crew.seconds_for(it, goal) if isinstance(goal, Hold) else 1 for it in free}
-            min(free, key=lambda it: it.bid(goal, seconds[it.name])).post(Claim(goal=goal, whole=goal))
+            best = min(free, key=lambda it: it.bid(goal, seconds[it.name]))
+            best.post(
+                Claim(goal=_piece(goal, goal.count, best) if isinstance(goal, Deed) else goal, whole=goal)
+            )
             return True
         claimed = sum(_left(claim.goal, crew.mates[bot].seen) for bot, claim in claims.items())
         if (count := _left(goal, self._together) - claimed) <= 0:
