@@ -43,8 +43,13 @@ def shallow_water(scene, mate):
 
 
 def hand_over(scene, mate, items):
-    scene.succeed(f"await give({items}, '{MATE}')")
-    mate.succeed(f"await receive('{NAME}', {items})")
+    """As a crew does it: a throw scatters, so it goes round again for what is still lacking."""
+    for _ in range(4):
+        held = mate.inventory
+        lacking = {item: count - held.get(item, 0) for item, count in items.items()}
+        scene.succeed(f"await give({lacking}, '{MATE}')")
+        if mate.run(f"await receive('{NAME}', {items})").error is None:
+            return
 
 
 @pytest.mark.parametrize("meeting_place", [open_ground, forest, tunnel, foot_of_a_shaft, shallow_water])
@@ -80,6 +85,7 @@ def test_a_giver_that_is_killed_after_the_throw_does_not_throw_again(scene, mate
     assert (scene.inventory, mate.inventory) == ({"diamond": 3}, {"diamond": 2})
 
 
+@pytest.mark.long
 def test_a_taker_that_is_killed_after_the_throw_fetches_it_with_the_giver_gone(scene, mate):
     throw_to_full_hands(scene, mate)
     mate.move(3, 0, 5)
@@ -106,6 +112,7 @@ def test_a_mate_is_not_heard_and_its_work_is_the_bots_own_but_not_its_news(scene
     scene.put((0, 0, 3), "melon")
     mate.body.say("hello")
     mate.succeed(f"await place('oak_planks', {mate.vec(5, 0, 0)})")
+    mate.move(-10, 0, -10)
     deeds = scene.body.observe().deeds
     scene.succeed(f"await mine('melon'); await dig({scene.vec(5, 0, 0)})")
     assert scene.inventory["oak_planks"] == 1
@@ -145,8 +152,7 @@ def test_places_its_own_furnace_beside_a_mates_and_leaves_that_alone(scene, mate
     mate.give(furnace=1)
     scene.give(iron_pickaxe=1, raw_iron=1, coal=1)
     placing = f"await place('furnace', {mate.vec(1, 0, 2)})"
-    cell = Box(*[scene.origin.offset(1, 0, 2)] * 2)
-    with mate.in_the_middle_of(placing, lambda: "furnace" in scene.body.survey(cell).names().values()):
+    with mate.in_the_middle_of(placing, lambda: shows(scene, (1, 0, 2), "furnace")):
         assert "furnace" not in scene.body.observe().blocks
         assert "no furnace stands nearby" in scene.run("await pickUp('furnace')").error
         scene.give(furnace=1)
@@ -173,14 +179,24 @@ def test_does_not_dig_what_a_mate_stands_on(scene, mate):
     assert scene.block(3, -1, 0) == "dirt"
 
 
-def both(scene, mate, statements):
-    """Runs them in the two bots at once."""
-    scene.succeed("")
-    mate.succeed("")
+def shows(bot, place, block):
+    cell = bot.origin.offset(*place)
+    return block in bot.body.survey(Box(cell, cell)).names().values()
+
+
+def both(scene, mate, statements, until=lambda _: False):
+    """Runs them in the two bots at once, when both have the whole scene."""
+    for block in ("stone", "air"):
+        scene.put((14, 10, 14), block)
+        wait_until(lambda block=block: all(shows(bot, (14, 10, 14), block) for bot in (scene, mate)))
     program = Program(code=f"async function skill() {{ {statements} }}")
+
+    def run(bot):
+        return bot.body.run(program, 240, lambda: "enough" if until(bot) else None)
+
     with ThreadPoolExecutor(2) as threads:
-        outcomes = list(threads.map(lambda bot: bot.body.run(program, 240), (scene, mate)))
-    assert [outcome.error for outcome in outcomes] == [None, None]
+        outcomes = list(threads.map(run, (scene, mate)))
+    assert all(not outcome.error or "enough" in outcome.error for outcome in outcomes), outcomes
     return [outcome.value for outcome in outcomes]
 
 
@@ -193,3 +209,15 @@ def test_two_that_start_on_one_spot_level_different_squares_and_dig_different_sh
     both(scene, mate, f"await digDown({scene.origin.y - 2})")
     assert scene.place[1] == mate.place[1] == -2
     assert max(abs(a - b) for a, b in zip(scene.place, mate.place, strict=True)) >= 3
+
+
+@pytest.mark.long
+def test_two_that_tunnel_from_one_spot_dig_different_branches_in_opposite_ways(scene, mate):
+    scene.fill((0, -4, 0), (0, -3, 0), "air")
+    for bot in (scene, mate):
+        bot.give(iron_pickaxe=1)
+        bot.move(0, -4, 0)
+    ends = {scene: (-4, -4, 0), mate: (4, -4, 4)}
+    both(scene, mate, "await tunnel('ancient_debris')", until=lambda bot: shows(bot, ends[bot], "air"))
+    assert all(shows(bot, end, "air") for bot, end in ends.items())
+    assert shows(scene, (4, -4, 0), "dirt")

@@ -20,7 +20,9 @@ const [HAND, SPEED, LIFT, GRAVITY, DRAG, FRICTION, HEIGHT] = [1.32, 0.3, 0.1, 0.
 /** Nobody can pick a throw up before this. */
 const PICKUP_DELAY_TICKS = 40;
 /** A player takes what is within 1.4 blocks across. A throw scatters, so these leave room on both sides. */
-const [SURELY_TAKEN, SURELY_LEFT] = [0.9, 1.9];
+const [SURELY_TAKEN, JUST_LEFT, SURELY_LEFT] = [0.9, 1.5, 1.9];
+/** How much higher or lower than it was aimed a throw may start. By a ledge, that decides where it ends. */
+const SCATTER = 0.05;
 /** The steep ones are for water, through which an item glides on. */
 const PITCHES = Array.from({ length: 19 }, (_, step) => 0.5 - step / 10);
 const FURTHEST = 4.5;
@@ -44,10 +46,10 @@ const NEAR_THEM = {
 /** @type {(a: Vec3, b: Vec3) => number} */
 const across = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z));
 
-/** @type {(bot: Bot, from: Vec3, aim: Aim) => Vec3 | undefined} where it is when it can be picked up, unless it burns */
-function restingPlace(bot, from, { yaw, pitch }) {
+/** @type {(bot: Bot, from: Vec3, aim: Aim, lift?: number) => Vec3 | undefined} where it is when it can be picked up, unless it burns */
+function restingPlace(bot, from, { yaw, pitch }, lift = LIFT) {
   const level = SPEED * Math.cos(pitch);
-  const velocity = new Vec3(-Math.sin(yaw) * level, SPEED * Math.sin(pitch) + LIFT, -Math.cos(yaw) * level);
+  const velocity = new Vec3(-Math.sin(yaw) * level, SPEED * Math.sin(pitch) + lift, -Math.cos(yaw) * level);
   const item = from.offset(0, HAND, 0);
   /** @type {(x: number, y: number, z: number) => boolean} */
   const hits = (x, y, z) => isSolid(bot, item.offset(x, y, z).floor());
@@ -72,13 +74,17 @@ function restingPlace(bot, from, { yaw, pitch }) {
 function bestThrow(bot, from, taker, { aims, within, below }) {
   const to = taker.position;
   const bystanders = [from, ...matesAround(bot).flatMap((mate) => (mate === taker ? [] : mate.position))];
+  /** @type {(rest: Vec3 | undefined, gap: number) => boolean} */
+  const isLeft = (rest, gap) =>
+    rest !== undefined && bystanders.every((place) => across(rest, place) > gap || place.y > rest.y + 2);
+  const isSteady = (/** @type {Aim} */ aim) =>
+    [LIFT - SCATTER, LIFT + SCATTER].every((lift) => isLeft(restingPlace(bot, from, aim, lift), JUST_LEFT));
   const throws = aims(from, to).flatMap((aim) => {
     const rest = restingPlace(bot, from, aim);
     if (!rest || rest.y <= to.y - below || rest.y >= to.y + 2 || across(rest, to) >= within) return [];
-    const isLeft = (/** @type {Vec3} */ place) => across(rest, place) > SURELY_LEFT || place.y > rest.y + 2;
-    return bystanders.every(isLeft) ? [{ ...aim, miss: across(rest, to) }] : [];
+    return isLeft(rest, SURELY_LEFT) ? [{ ...aim, miss: across(rest, to) }] : [];
   });
-  return throws.sort((a, b) => a.miss - b.miss)[0];
+  return throws.sort((a, b) => a.miss - b.miss).find(isSteady);
 }
 
 /** @type {(ctx: Context, taker: Entity, style?: Style) => Promise<boolean>} steps to where a throw will do, if there is such a place, and takes aim */
