@@ -20,7 +20,7 @@ def open_ground(scene, mate):
 
 
 def forest(scene, mate):
-    scene.fill((-4, 2, -4), (7, 3, 4), "oak_leaves[persistent=false,distance=1]")
+    scene.fill((-4, 2, -4), (7, 3, 4), "oak_leaves[persistent=true]")
     for x, z in [(1, 0), (2, 1), (4, 0), (3, -1), (1, -2), (5, 2), (3, 2)]:
         scene.fill((x, 0, z), (x, 3, z), "oak_log")
 

@@ -55,7 +55,7 @@ async function newGuest(host, onFault, signal) {
       if (overdue()) onFault({ message: ENDLESS, stack: fault?.stack });
       else if (result.error) onFault(fault ?? { message: 'out of memory' });
       // In batches, or a loop of promises would starve the game and the deadline.
-      else if (runtime.hasPendingJob()) setImmediate(enter, () => runtime.executePendingJobs(JOBS_PER_BATCH));
+      else if (runtime.hasPendingJob()) setImmediate(goOn, real.now() - busySince);
     };
     try {
       gate.script.runInContext(gate.context, { timeout: BUSY_MS + 1000 });
@@ -65,6 +65,12 @@ async function newGuest(host, onFault, signal) {
     } finally {
       gate.context.enter = undefined;
     }
+  }
+
+  /** @param {number} busy the guest's own time so far: an action may have taken seconds to start meanwhile */
+  function goOn(busy) {
+    busySince = real.now() - busy;
+    enter(() => runtime.executePendingJobs(JOBS_PER_BATCH));
   }
 
   return {
