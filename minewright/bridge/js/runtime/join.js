@@ -42,6 +42,8 @@ async function join(server, onLost) {
     onMsaCode: () => lose('the Microsoft sign-in has run out; start again to renew it'),
     checkTimeoutInterval: 2 ** 30,
     maxCatchupTicks: 10,
+    // Checking the library's own types takes a fifth of a second.
+    validateChannelProtocol: false,
     plugins: { resource_pack: false },
   });
   bot.loadPlugins([pathfinder, mendPackets]);

@@ -51,6 +51,8 @@ async function openToPlayers(world, port) {
     kickTimeout: KICK_AFTER_MS,
     checkTimeoutInterval: 15_000,
     hideErrors: true,
+    // Checking the library's own types takes a fifth of a second at each login.
+    validateChannelProtocol: false,
     beforeLogin: (client) => client.socket.setNoDelay(true),
     errorHandler: (client, error) => {
       console.error(`Lost ${client.username ?? 'a connection'}: ${error.message}`);
