@@ -184,25 +184,39 @@ def shows(bot, place, block):
     return block in bot.body.survey(Box(cell, cell)).names().values()
 
 
-def both(scene, mate, statements, until=lambda _: False):
-    """Runs them in the two bots at once, when both have the whole scene."""
+def both(scene, mate, ours, theirs=None, until=lambda _: False):
+    """Runs statements in the two bots at once, when both have the whole scene."""
     for block in ("stone", "air"):
         scene.put((14, 10, 14), block)
         wait_until(lambda block=block: all(shows(bot, (14, 10, 14), block) for bot in (scene, mate)))
-    program = Program(code=f"async function skill() {{ {statements} }}")
 
-    def run(bot):
+    def run(bot, statements):
+        program = Program(code=f"async function skill() {{ {statements} }}")
         return bot.body.run(program, 240, lambda: "enough" if until(bot) else None)
 
     with ThreadPoolExecutor(2) as threads:
-        outcomes = list(threads.map(run, (scene, mate)))
+        outcomes = list(threads.map(run, (scene, mate), (ours, theirs or ours)))
     assert all(not outcome.error or "enough" in outcome.error for outcome in outcomes), outcomes
-    return [outcome.value for outcome in outcomes]
+    return outcomes
+
+
+def test_what_a_mate_places_and_digs_beside_it_is_not_among_the_bots_changes(scene, mate):
+    def work(x, other):
+        return f"""
+            await dig({scene.vec(x, -1, -2)});
+            await place('oak_planks', {scene.vec(x, 0, 2)});
+            while (bot.blockAt({scene.vec(other, 0, 2)}).name === 'air') await bot.waitForTicks(5);"""
+
+    for bot in (scene, mate):
+        bot.give(oak_planks=1)
+    for x, outcome in zip((0, 3), both(scene, mate, work(0, 3), work(3, 0)), strict=True):
+        changed = {(change.position.x - scene.origin.x, change.after) for change in outcome.changed}
+        assert changed == {(x, "air"), (x, "oak_planks")}
 
 
 def test_two_that_start_on_one_spot_level_different_squares_and_dig_different_shafts(scene, mate):
     mate.move(0, 0, 0)
-    ours, theirs = both(scene, mate, "return clearGround(4)")
+    ours, theirs = (outcome.value for outcome in both(scene, mate, "return clearGround(4)"))
     assert max(abs(ours[axis] - theirs[axis]) for axis in "xz") >= 6
     scene.move(0, 0, 0)
     mate.move(0, 0, 0)

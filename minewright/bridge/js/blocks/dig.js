@@ -126,7 +126,7 @@ async function swingAt(ctx, block) {
   const needed = digTicks(bot, block, submerged(bot));
   bot.on('blockUpdate', watch).on('entitySpawn', watchForDrop);
   try {
-    diggers.add(bot);
+    diggers.set(bot, cell);
     send(START);
     await eachTick(ctx, (tick) => {
       if (tick % 5 === 1) bot.swingArm('right');

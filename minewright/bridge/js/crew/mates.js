@@ -1,5 +1,8 @@
 // The other bots of a crew. They are not owners, and not people to be polite to.
 
+/** From a player's feet, with a little for a position that is told late. */
+const REACH = 7;
+
 /** @type {string[]} */
 let mates = [];
 /** Mates' scaffolding, and what they have only just placed: nobody's work to spare, and not this bot's to take down. @type {Set<string>} */
@@ -20,6 +23,9 @@ const isMate = ({ type, username }) => type === 'player' && isMateName(username)
 /** @type {(bot: Bot) => Entity[]} those that the server shows, through walls too: a crew knows where its members are */
 const matesAround = (bot) => mates.flatMap((name) => bot.players[name]?.entity ?? []);
 
+/** @type {(bot: Bot, place: Vec3) => boolean} whether a mate could reach it */
+const isByMate = (bot, place) => matesAround(bot).some(({ position }) => position.distanceTo(place) < REACH);
+
 /** @type {(bot: Bot) => { rank: number, size: number }} by name, so that all agree. Alone, it is 0 of 1 */
 const placeInCrew = (bot) => ({
   rank: mates.filter((name) => name < bot.username).length,
@@ -35,5 +41,5 @@ const bearsMate = (bot, { x, y, z }) =>
 
 module.exports = {
   ...{ nameMates, hasMates, isMateName, isMate },
-  ...{ matesAround, placeInCrew, bearsMate, matesBlocks },
+  ...{ matesAround, isByMate, placeInCrew, bearsMate, matesBlocks },
 };

@@ -3,7 +3,7 @@
 
 const { diggers } = require('../runtime/activity');
 const { real } = require('../../../system/clock');
-const { isMate, matesAround, matesBlocks } = require('../crew/mates');
+const { isByMate, isMate, matesBlocks } = require('../crew/mates');
 const { isGift } = require('./gifts');
 const { isCrafted } = require('./handiwork');
 const { inHomestead } = require('./homesteads');
@@ -130,10 +130,6 @@ const isAttended = (bot, place) =>
   players(bot).some(
     (player) => player !== bot.entity && !isMate(player) && player.position.distanceTo(place) < REACH + 2,
   );
-
-/** @type {(bot: Bot, place: Vec3) => boolean} */
-const isByMate = (bot, place) =>
-  matesAround(bot).some(({ position }) => position.distanceTo(place) < REACH + 1);
 
 /** @type {(bot: Bot, entity: Entity) => boolean} never, where builds are not spared */
 const isOthersDrop = (bot, entity) =>

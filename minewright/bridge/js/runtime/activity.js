@@ -7,8 +7,8 @@ const TICKS_PER_SECOND = 20;
 /** In blocks a tick. Anything slower is the last of a slide. */
 const MOVING = 0.02;
 
-/** @type {WeakSet<Bot>} */
-const diggers = new WeakSet();
+/** @type {WeakMap<Bot, Vec3>} those that are digging, and where */
+const diggers = new WeakMap();
 /** @type {WeakSet<Bot>} those that a reflex has taken from their work */
 const distracted = new WeakSet();
 
