@@ -88,8 +88,11 @@ class _Division:
 
     def _step_helped(self, nodes: list[int], helper: str) -> int:
         """Of the asker's nodes: where it receives the helper's items, or would have done that work itself."""
-        tree, subject = self._tree, self._board.claims[helper].goal.subject
-        alike = [it for it in nodes if tree.step(it).goal.subject == subject and tree.state(it) != "done"]
+        tree, claim = self._tree, self._board.claims[helper]
+        if claim.errand:
+            return next((it for it in nodes if tree.errand(it) == claim.errand), nodes[-1])
+        left = (it for it in nodes if tree.state(it) != "done")
+        alike = [it for it in left if tree.step(it).goal.subject == claim.goal.subject]
         return max(alike, key=lambda it: tree.step(it).giver == helper, default=nodes[-1])
 
     def _hang(self, parent: int, branch: GoalTree) -> list[int]:

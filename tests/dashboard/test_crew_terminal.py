@@ -6,6 +6,7 @@ import pytest
 
 from minewright import Status, status
 from minewright.curriculum.goals import FreeText
+from minewright.curriculum.planner.tree import SavedNode, SavedTree, Split, Unplanned
 from minewright.journal import events
 from minewright.journal.messages import Claim, Review
 from minewright.runner.folder import RunFolder
@@ -159,6 +160,20 @@ def test_a_bots_own_goal_is_in_the_tree_with_the_mate_that_helps_it(tmp_path):
         ],
     )
     assert drawn(run) == ["· build a hut [Cyd]", "  · get 3 cobblestone [Ada]"]
+
+
+def test_a_part_that_a_mate_builds_hangs_under_the_sentence_that_was_handed_out(tmp_path):
+    village, hut = FreeText(text="build a village"), FreeText(text="build a hut")
+    huts = [SavedNode(step=Unplanned(goal=hut, gain=1), parent=2, errand=errand) for errand in (0, 1)]
+    tree = SavedTree(goal=village, nodes=[*huts, SavedNode(step=Split(goal=village, gain=1), parent=None)])
+    asking = by("Ada", events.GoalStarted(goal=village, reason=""), events.TreeChanged(tree=tree))
+    helping = by("Bob", Claim(goal=hut, whole=village, asker="Ada", errand=1))
+    assert drawn(run_of(tmp_path / "run", [*joining(), *asking, *helping])) == [
+        "· build a village [Ada]",
+        "  · build a hut",
+        "  · build a hut",
+        "    · build a hut [Bob]",
+    ]
 
 
 def test_a_crew_that_has_not_joined_yet_is_listed(tmp_path):
