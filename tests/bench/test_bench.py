@@ -38,6 +38,7 @@ def test_an_interrupted_suite_goes_on_and_writes_its_table_and_plots(tmp_path):
     assert group["conditions"] == {
         "world": ["embedded 1.20.4"],
         "model": ["none"],
+        "bots": ["1"],
         "hints": ["steps"],
         "perception": ["visible"],
         "difficulty": ["peaceful"],
