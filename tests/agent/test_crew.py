@@ -143,9 +143,17 @@ def test_a_free_mate_takes_half_of_a_long_step_and_the_plan_counts_on_it(team):
     assert team.deal() == {"Ann": "hold 192 oak_planks"}
     tree = team.plan("Ann")
     gathering = next(it for it in tree.running_order() if tree.step(it).method == "mine")
-    assert Errands(team.crew, team.crew.mates["Ann"], SimpleNamespace(tree=tree)).hand_out(gathering)
-    assert team.deal()["Bob"] == "hold 24 oak_log"
+    errands = Errands(team.crew, team.crew.mates["Ann"], SimpleNamespace(tree=tree))
+    assert errands.hand_out(gathering)
     assert {("Bob", 24, "oak_log"), ("mine", 24, "oak_log")} <= set(team.steps("Ann"))
+    assert team.deal()["Bob"] == "hold 24 oak_log"
+    team.see("Ann", {"oak_log": 24})
+    team.see("Bob", {"oak_log": 20}, x=30)
+    assert not errands.call_off_if_slow("Bob")
+    team.see("Bob", {}, x=600)
+    assert errands.call_off_if_slow("Bob")
+    assert list(team.deal()) == ["Ann"]
+    assert ("mine", 24, "oak_log") in team.steps("Ann")
 
 
 @pytest.mark.parametrize("mishap", ["died", "failed", "out of the game", "given an order"])

@@ -44,7 +44,7 @@ class Mate:
     awaits: str = ""
     """The giver for whom it stands still."""
     let_down_by: set[str] = field(default_factory=set)
-    """Those who failed to hand something over during its goal."""
+    """Those who were too slow with something during its goal, or failed to hand it over."""
     set_aside: Inventory = field(default_factory=dict)
     """For its share of a blueprint."""
 
@@ -76,10 +76,13 @@ class Mate:
     def post(self, message: Message) -> None:
         self.journal.emit(Posted(message=message))
 
-    def counts_on(self, claim: Claim) -> bool:
-        """Not once its goal has ended, or has been split again without that part."""
-        errands = [node.errand for node in self.state.tree.nodes] if self.state.tree else []
-        return claim.whole == self.state.goal and (not claim.errand or claim.errand in errands)
+    def counts_on(self, helper: str, claim: Claim) -> bool:
+        """Not once its goal has ended, or its plan does without that."""
+        if claim.whole != self.state.goal or not self.state.tree:
+            return False
+        if claim.errand:
+            return any(node.errand == claim.errand for node in self.state.tree.nodes)
+        return any(step.giver == helper for step in self.steps_left())
 
     def steps_left(self) -> list[Step]:
         return (

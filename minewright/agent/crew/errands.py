@@ -38,6 +38,16 @@ class Errands:
         gathering = (number for number, step in enumerate(left) if _is_gathering(step, tree))
         return any(self._gather(left[: number + 1], left[number] is tree.step(node)) for number in gathering)
 
+    def call_off_if_slow(self, name: str) -> bool:
+        """When there is nothing left to do but wait for this helper."""
+        crew, me, helper, claim = self.crew, self.me, self.crew.mates[name], self.claims()[name]
+        itself = Hold(item=claim.goal.subject, count=claim.share, more=True).begun(me.seen)
+        if self._seconds_to_bring(helper, claim.goal) <= crew.seconds_for(me, itself, unaided=True):
+            return False
+        me.let_down_by.add(name)
+        helper.post(Result(claim=claim, ending="withdrawn", why=f"{me.name} can get it sooner."))
+        return True
+
     def claims(self) -> dict[str, Claim]:
         """Those that its mates hold for it."""
         return {bot: it for bot, it in self.crew.board.claims.items() if it.asker == self.me.name}
@@ -64,7 +74,7 @@ class Errands:
 
     def _gather(self, steps: list[Step], is_next: bool) -> bool:
         """The last of the steps goes to a mate who would bring it sooner. The very next one is divided."""
-        crew, me, step, helpers = self.crew, self.me, steps[-1], self._helpers()
+        me, step, helpers = self.me, steps[-1], self._helpers()
         has_failed = any(
             it.ending != "done" and it.claim.goal.subject == step.goal.subject for it in self.results()
         )
@@ -75,9 +85,7 @@ class Errands:
         wanted = Hold(item=step.goal.subject, count=share, more=True)
         is_mined = any(call.action == "digDown" for call in step.instructions)
         seconds = {
-            it.name: crew.seconds_for(it, wanted.begun(it.seen), unaided=True)
-            + (THROW + APART * is_mined + journey(it.seen.location, me.seen.location))
-            for it in helpers
+            it.name: self._seconds_to_bring(it, wanted.begun(it.seen)) + APART * is_mined for it in helpers
         }
         sooner = [it for it in helpers if seconds[it.name] + WORTH_ASKING < seconds_of(steps, me.seen)]
         if not sooner:
@@ -87,6 +95,10 @@ class Errands:
         me.post(Request(goal=wanted))
         best.post(Claim(goal=wanted.begun(best.seen), whole=me.state.goal, asker=me.name, share=share))
         return True
+
+    def _seconds_to_bring(self, helper: Mate, goal: Goal) -> float:
+        walk = journey(helper.seen.location, self.me.seen.location)
+        return self.crew.seconds_for(helper, goal, unaided=True) + walk + THROW
 
     def _helpers(self) -> list[Mate]:
         return [it for it in self.crew.free() if it.name not in self.me.let_down_by]

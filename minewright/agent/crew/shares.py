@@ -62,7 +62,9 @@ class Shares:
         present, open_goals = crew.present(), [it for it in crew.current_goals() if not self._is_met(it)]
         for name, claim in list(crew.board.claims.items()):
             mate = crew.mates[name]
-            is_wanted = crew.mates[claim.asker].counts_on(claim) if claim.asker else claim.whole in open_goals
+            is_wanted = (
+                crew.mates[claim.asker].counts_on(name, claim) if claim.asker else claim.whole in open_goals
+            )
             is_about_to_report = mate.state.goal and not claim.asker and claim.goal.is_met(mate.seen)
             if mate not in present:
                 mate.post(Result(claim=claim, ending="left", why="I am out of the game."))

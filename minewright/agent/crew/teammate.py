@@ -80,8 +80,11 @@ class Teammate:
         if not (giver := tree.step(node).giver):
             return node
         left = outline.unfinished(tree, tree.running_order(outline.current(tree)))
-        if self._is_fetching(giver) and (other := self._meanwhile(left)) is not None:
-            return other
+        if self._is_fetching(giver):
+            if (other := self._meanwhile(left)) is not None:
+                return other
+            if self._errands.call_off_if_slow(giver):
+                return None
         planner.mark(node, "running")
         self._receive(giver, [step for step in map(tree.step, left) if step.giver == giver])
         planner.mark(node, "done" if tree.step(node).goal.is_met(self.me.seen) else "failed")
@@ -93,8 +96,14 @@ class Teammate:
         if not (claim := self.claim):
             return False
         work = self.me.state.work if claim.asker else None
-        if claim.asker and ending == "done" and isinstance(claim.goal, Hold):
-            self.crew.mates[claim.asker].post(Ask(giver=self.me.name, items={claim.goal.item: claim.share}))
+        asker = self.crew.mates.get(claim.asker)
+        if (
+            ending == "done"
+            and isinstance(claim.goal, Hold)
+            and asker
+            and asker.counts_on(self.me.name, claim)
+        ):
+            asker.post(Ask(giver=self.me.name, items={claim.goal.item: claim.share}))
         self.me.post(Result(claim=claim, ending=ending, why=why, changed=work.changed if work else []))
         return True
 
