@@ -20,7 +20,7 @@ def main() -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(sys.stderr.fileno(), 1)
 
-    os.environ["NODE_OPTIONS"] = HEAP_LIMITS
+    os.environ["NODE_OPTIONS"] = f"{HEAP_LIMITS} {os.environ.get('NODE_OPTIONS', '')}"
     from javascript import config, connection
 
     node = connection.proc
