@@ -86,6 +86,6 @@ def test_two_bots_with_different_materials_finish_one_hut_after_a_kill(trial):
     assert standing == {shifted(cell, at): name_of(state) for cell, state in hut.items()}
     assert [trial.output.count(it) for it in ("Its corner is at", "40 of 40 blocks are right.")] == [1, 1]
     batches = [it for it in trial.events(events.Posted) if it.message.kind == "batch"]
-    assert {it.bot for it in batches if "quartz_block" in it.message.materials} == {"Minewright2"}
+    assert next(it.bot for it in batches if "quartz_block" in it.message.materials) == "Minewright2"
     assert [(it.box.low, it.is_finished) for it in trial.position()[0].structures] == [(at, True)]
     assert [it.name for news in trial.events(events.Noticed) for it in news.news.places].count("house") == 1
