@@ -7,7 +7,6 @@ import networkx as nx
 
 from minewright.curriculum.planner.tree import GoalTree
 from minewright.errors import BadInputError
-from minewright.runner.narration import label
 from minewright.system.files import check_replaceable
 from minewright.system.terminal import one_line
 
@@ -16,7 +15,7 @@ def write_diagram(tree: GoalTree, path: Path) -> None:
     graph: nx.DiGraph[int] = nx.DiGraph()
     for node in tree.running_order():
         step = tree.step(node)
-        graph.add_node(node, label=one_line(label(step)), method=step.method, seconds=step.seconds)
+        graph.add_node(node, label=one_line(step.label), method=step.method, seconds=step.seconds)
     graph.add_edges_from(tree.graph.edges)
     match path.suffix.lower():
         case ".graphml":

@@ -15,7 +15,7 @@ from minewright.journal.store import Entry, Reader
 from minewright.llm.backend import Reply
 from minewright.llm.prompt import Prompt
 from minewright.llm.settings import CHAT
-from minewright.runner.narration import aside, label, thinking
+from minewright.runner.narration import aside, thinking
 
 CHOOSER, WRITER = "curriculum", "writer"
 CALLS = (events.ModelAsked, events.ModelReplied)
@@ -47,7 +47,7 @@ class Branch(BaseModel):
     def of(cls, tree: GoalTree, under_way: State, holders: Mapping[int, str]) -> "Branch":
         def branch(node: int) -> Branch:
             return cls(
-                label=label(tree.step(node)),
+                label=tree.step(node).label,
                 state=under_way if tree.state(node) == "running" else tree.state(node),
                 children=[branch(child) for child in tree.children(node)],
                 bot=holders.get(node, ""),

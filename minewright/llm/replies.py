@@ -46,6 +46,13 @@ def question(role: str, system: str, user: str, schema: dict[str, Any] | None, m
     return Prompt(role=role, messages=messages, reply_schema=schema, max_tokens=max_tokens)
 
 
+def continued(prompt: Prompt, reply: str, answer: str) -> Prompt:
+    said = Message(role="assistant", content=reply[:LONGEST_ECHO] or "(nothing)")
+    return prompt.model_copy(
+        update={"messages": [*prompt.messages, said, Message(role="user", content=answer)]}
+    )
+
+
 def insist(model: Model, prompt: Prompt, accept: Callable[[str], Result]) -> Result:
     """`accept` objects to a reply by raising BadInputError, whose message the model is then shown."""
     for _ in range(TRIES):
@@ -54,7 +61,5 @@ def insist(model: Model, prompt: Prompt, accept: Callable[[str], Result]) -> Res
             return accept(reply)
         except BadInputError as error:
             objection = str(error)
-        said = Message(role="assistant", content=reply[:LONGEST_ECHO] or "(nothing)")
-        again = Message(role="user", content=render("curriculum", "again", objection=objection))
-        prompt = prompt.model_copy(update={"messages": [*prompt.messages, said, again]})
+        prompt = continued(prompt, reply, render("curriculum", "again", objection=objection))
     raise UnusableError(f"The model gave no usable reply in {TRIES} tries. To the last: {objection}")

@@ -11,7 +11,6 @@ from minewright.game.observation import Inventory
 from minewright.journal.board import Board
 from minewright.journal.events import Posted
 from minewright.journal.state import RunState
-from minewright.runner.narration import label
 from minewright.runner.roster import names, roster
 from minewright.runner.settings import Settings
 from minewright.system.terminal import counted
@@ -92,4 +91,4 @@ def _handing_over(name: str, board: Board) -> str | None:
 
 def _step_in_hand(own: RunState) -> str | None:
     nodes = own.tree.nodes if own.goal and own.tree else []
-    return next((label(node.step) for node in nodes if node.state == "running"), None)
+    return next((node.step.label for node in nodes if node.state == "running"), None)

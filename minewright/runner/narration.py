@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rich.text import Text
 from rich.tree import Tree
 
-from minewright.curriculum.planner.tree import GoalTree, Step
+from minewright.curriculum.planner.tree import GoalTree
 from minewright.journal import events
 from minewright.journal.messages import Claim, Result
 from minewright.llm.settings import CHAT
@@ -34,12 +34,6 @@ STEPS_IN_A_LINE = 5
 
 Line = tuple[str, str]
 """A text and its style."""
-
-
-def label(step: Step) -> str:
-    if step.goal.kind != "hold":
-        return str(step.goal)
-    return f"{step.method} {step.gain} {step.goal.subject}{f' from {step.giver}' * bool(step.giver)}"
 
 
 def thinking(role: str) -> str:
@@ -87,7 +81,7 @@ def draw_tree(terminal: Terminal, tree: GoalTree, holders: Mapping[int, str] | N
     def branch(node: int, depth: int) -> Tree:
         mark, style = MARKS[tree.state(node)]
         holder = f" [{holders[node]}]" if holders and node in holders else ""
-        line = f"{mark} {one_line(label(tree.step(node)) + holder)}"
+        line = f"{mark} {one_line(tree.step(node).label + holder)}"
         plain.append("  " * depth + line)
         drawn = Tree(Text(line, style), guide_style="dim")
         drawn.children = [branch(child, depth + 1) for child in tree.children(node)]
@@ -178,7 +172,7 @@ class _CrewNarrator:
             case events.GoalStarted() if event.bot not in self._claimed:
                 yield f"Goal: {event.goal} ({event.reason})", "bold"
             case events.TreeChanged(planned=True):
-                steps = [label(node.step) for node in event.tree.nodes if node.state != "done"]
+                steps = [node.step.label for node in event.tree.nodes if node.state != "done"]
                 more = f", and {len(steps) - STEPS_IN_A_LINE} more" if steps[STEPS_IN_A_LINE:] else ""
                 yield f"Plan: {', '.join(steps[:STEPS_IN_A_LINE])}{more}", "dim"
             case events.SkillStarted():

@@ -9,8 +9,8 @@ from minewright.agent.chat.line import Line
 from minewright.agent.chat.phrases import Kind
 from minewright.curriculum.selection.profile import Profile
 from minewright.game.observation import Observation
-from minewright.llm.prompt import Message, Prompt
-from minewright.llm.replies import LONGEST_ECHO, question, strict
+from minewright.llm.prompt import Prompt
+from minewright.llm.replies import continued, question, strict
 from minewright.llm.settings import CHAT
 from minewright.llm.templates import render
 
@@ -58,6 +58,4 @@ def first_prompt(
 
 def next_prompt(prompt: Prompt, reply: str, *, found: str = "", objection: str = "") -> Prompt:
     """With what was looked up for the model, or why its reply cannot be carried out."""
-    said = Message(role="assistant", content=reply[:LONGEST_ECHO] or "(nothing)")
-    again = Message(role="user", content=render("agent", "chat/again", found=found, objection=objection))
-    return prompt.model_copy(update={"messages": [*prompt.messages, said, again]})
+    return continued(prompt, reply, render("agent", "chat/again", found=found, objection=objection))

@@ -10,11 +10,10 @@ from minewright.agent.chat.wording import said_of
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.bans import words_of
 from minewright.agent.memory.places import Places
-from minewright.curriculum.goals import Goal, Hold
+from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
-from minewright.curriculum.planner.tree import Step
 from minewright.curriculum.reading.assignment import read_goals
 from minewright.game.land import position_of
 from minewright.game.location import Position
@@ -99,7 +98,7 @@ class Knowledge:
         answer = f"My goal is to {goal}, {why}."
         for node in state.tree.nodes if state.tree else []:
             if node.state == "running" and node.step.goal != goal:
-                answer += f" For that I must now {_deed(node.step)}."
+                answer += f" For that I must now {node.step.label}."
         return answer + (f" Then I will {_first(state.assigned[1:])}." if state.assigned[1:] else "")
 
     def where(self, what: str, seen: Observation, player: str = "") -> str:
@@ -134,7 +133,7 @@ class Knowledge:
         steps = [step for step in map(tree.step, tree.running_order()) if step.method != "have"]
         if not steps:
             return "Nothing: I have that already."
-        deeds = list(map(_deed, steps))
+        deeds = [step.label for step in steps]
         deeds[6:-5] = ["..."] * bool(deeds[6:-5])
         minutes = max(1, round(sum(step.seconds for step in steps) / 60))
         return f"To {goals[0]}: {', '.join(deeds)}. About {minutes} min, plus any searching."
@@ -244,10 +243,6 @@ def _spent(state: RunState) -> str:
 
 def _away(position: Position, seen: Observation) -> str:
     return f"at {at(position)}, {position.distance_to(seen.position):.0f} blocks from me"
-
-
-def _deed(step: Step) -> str:
-    return f"{step.method} {step.gain} {step.goal.subject}" if isinstance(step.goal, Hold) else str(step.goal)
 
 
 def _first(goals: list[Goal]) -> str:

@@ -287,7 +287,6 @@ class Obedience:
     def _stop(self, order: Order) -> str:
         state, run = self.journal.state, self.journal.whole.state
         planned = state.tree.goal if state.tree and (state is run or state.assigned) else None
-        planned = state.goal if state.bots else planned  # A crew has no tree of its own.
         self.give_up_claim("failed" if order.stop == "skip" and not state.assigned else "withdrawn")
         goals = list(state.assigned) or [goal for goal in [state.goal] if goal]
         ended = goals if order.stop == "everything" else goals[:1]

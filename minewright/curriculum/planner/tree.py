@@ -55,6 +55,13 @@ class Step(BaseModel):
         """What the step's skill is called with."""
         return self.goal.arguments(self.gain) | (Reach(where=self.corner).arguments(0) if self.corner else {})
 
+    @property
+    def label(self) -> str:
+        """Such as "mine 3 oak_log"."""
+        if not isinstance(self.goal, Hold):
+            return str(self.goal)
+        return f"{self.method} {self.gain} {self.goal.item}{f' from {self.giver}' * bool(self.giver)}"
+
     def misses(self, observation: Observation) -> bool:
         """Whether something that it explores for is out of sight."""
         sights = around(observation)
