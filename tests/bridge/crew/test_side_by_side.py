@@ -38,6 +38,13 @@ def foot_of_a_shaft(scene, mate):
     mate.move(6, -4, 6)
 
 
+def top_of_a_pillar(scene, mate):
+    scene.fill((6, 0, 6), (6, 4, 6), "dirt")
+    scene.give(dirt=8)
+    scene.move(6, 5, 6)
+    mate.move(6, 5, 6)
+
+
 def shallow_water(scene, mate):
     scene.fill((-9, -1, -9), (9, -1, 9), "water")
 
@@ -52,7 +59,9 @@ def hand_over(scene, mate, items):
             return
 
 
-@pytest.mark.parametrize("meeting_place", [open_ground, forest, tunnel, foot_of_a_shaft, shallow_water])
+@pytest.mark.parametrize(
+    "meeting_place", [open_ground, forest, tunnel, foot_of_a_shaft, top_of_a_pillar, shallow_water]
+)
 def test_several_kinds_change_hands_at_once(scene, mate, meeting_place):
     meeting_place(scene, mate)
     scene.give(iron_ingot=5, stick=2, oak_planks=64)

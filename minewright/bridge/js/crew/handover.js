@@ -97,19 +97,19 @@ async function takeAim(ctx, name) {
   throw new Error(`found no room to throw to ${name}; meet somewhere more open`);
 }
 
-/** @type {(ctx: Context, mate: Entity, length: number) => Promise<boolean>} opens a line from the mate, and stands at its end */
+/** @type {(ctx: Context, mate: Entity, length: number) => Promise<boolean>} digs or bridges a line from the mate, and stands at its end */
 async function digLane(ctx, mate, length) {
   const { bot } = ctx;
   const start = mate.position.offset(0, 0.5, 0).floored();
   const lanes = SIDES.map((side) => {
     const floor = Array.from({ length }, (_, far) => start.plus(side.scaled(far + 1)));
     const inTheWay = floor.flatMap((cell) => [cell.plus(UP), cell]).filter((cell) => isSolid(bot, cell));
-    return { floor, inTheWay };
+    const gaps = floor.filter((cell) => !isSolid(bot, cell.plus(DOWN))).length;
+    return { floor, inTheWay, gaps };
   });
   const [lane] = lanes
-    .filter(({ floor }) => floor.every((cell) => isSolid(bot, cell.plus(DOWN))))
-    .filter(({ inTheWay }) => inTheWay.length && inTheWay.every((cell) => mayClear(bot, cell)))
-    .sort((a, b) => a.inTheWay.length - b.inTheWay.length);
+    .filter(({ inTheWay, gaps }) => inTheWay.length + gaps && inTheWay.every((cell) => mayClear(bot, cell)))
+    .sort((a, b) => a.gaps - b.gaps || a.inTheWay.length - b.inTheWay.length);
   if (!lane || !(await travel(ctx, near(start, 0)))) return false;
   for (const cell of lane.inTheWay) {
     if (!mayClear(bot, cell)) return false;
