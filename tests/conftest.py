@@ -7,12 +7,13 @@ from typing import NamedTuple
 import pytest
 
 from minewright.agent.mind import Mind
+from minewright.game.scene import Scene
 from minewright.journal.store import Journal
 from minewright.llm import connection
 from minewright.llm.budget import Budget
 from minewright.llm.loading import load_backends
 from minewright.runner.settings import Settings
-from minewright.world.embedded import EmbeddedWorld
+from minewright.world.embedded import EmbeddedWorld, set_scene
 from tests.endpoint import endpoint, in_turn
 from tests.scene import console, use_fresh_ground
 
@@ -59,10 +60,21 @@ def _split(address, usual_port):
 
 @pytest.fixture(scope="session")
 def world(request, tmp_path_factory):
-    """One world for a whole test process. It starts at 1x; a test that changes the speed sets it back."""
+    """One world for a whole test process. It starts at 1x; a test that changes the speed sets it back.
+
+    It is a bare plain, as natural land would cost a second at each join and under each arena.
+    """
     if request.config.getoption("server"):
         pytest.skip("needs the embedded world")
-    with EmbeddedWorld(tmp_path_factory.mktemp("world"), seed=1, difficulty="peaceful") as running:
+    set_scene(folder := tmp_path_factory.mktemp("world"), Scene(ground=63))
+    with EmbeddedWorld(folder, seed=1, difficulty="peaceful") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def wild_world(tmp_path_factory):
+    """Natural land, in which no other module has played."""
+    with EmbeddedWorld(tmp_path_factory.mktemp("wild"), seed=1, difficulty="peaceful") as running:
         yield running
 
 

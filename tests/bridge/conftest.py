@@ -4,6 +4,7 @@ import pytest
 
 from minewright.bridge.body import Body
 from minewright.bridge.messages import Program
+from minewright.game.land import UNSEEN, Box
 from minewright.world.embedded import EmbeddedWorld
 from tests.scene import arena, fill, wait_until
 
@@ -74,12 +75,20 @@ class Scene:
 
     def _catch_up(self):
         """A server sends changes in order, so the bot has the whole scene once it sees one last change."""
-        for block in ("sponge", "air"):
-            self.put(self.marker, block)
-            look = Program(
-                code=f"async function look() {{ return bot.blockAt({self.vec(*self.marker)})?.name }}"
-            )
-            wait_until(lambda look=look, block=block: self.body.run(look, 30).value == block)
+        look = Program(code=f"async function look() {{ return bot.blockAt({self.vec(*self.marker)})?.name }}")
+        cell = self.origin.offset(*self.marker)
+
+        def seen():
+            return self.body.run(look, 30).value
+
+        def surveyed():
+            return self.body.survey(Box(cell, cell)).names()[cell]
+
+        self.put(self.marker, "sponge")
+        # A survey is far quicker than a skill, but takes no fresh look at what the bot has not seen yet.
+        wait_until(lambda: (known := surveyed()) == "sponge" or (known == UNSEEN and seen() == "sponge"))
+        self.put(self.marker, "air")
+        wait_until(lambda: seen() == "air")
 
 
 class Lot:

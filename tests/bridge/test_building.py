@@ -5,7 +5,7 @@ import pytest
 from minewright.bridge.messages import Program
 from minewright.game.land import Box, position_of
 from tests.bridge.conftest import playing
-from tests.scene import Spot, wait_until
+from tests.scene import Spot, console, wait_until
 
 NAME = "Builder"
 HUT = """
@@ -57,15 +57,20 @@ class Hut:
 
 
 @pytest.fixture(scope="module")
-def hut(world, rcon):
-    with playing(world, name=NAME) as body:
+def rcon(wild_world):
+    with console(wild_world) as run:
+        yield run
+
+
+@pytest.fixture(scope="module")
+def hut(wild_world, rcon):
+    with playing(wild_world, name=NAME) as body:
         for item, count in {"dirt": 71, "oak_door": 1, "white_bed": 1, "stone_shovel": 1}.items():
             rcon(f"give {NAME} {item} {count}")
         rcon(f"effect give {NAME} resistance 20 4")
         rcon(f"tp {NAME} -150 110 -150")
         wait_until(lambda: (at := body.observe().position).x < -140 and at.y < 105, 60)
         yield Hut(body)
-    rcon("time set 1000")
 
 
 def test_a_plain_loop_builds_a_closed_hut_with_a_door(hut):

@@ -62,7 +62,7 @@ def test_an_unreachable_server_is_named_and_the_run_can_move_to_another(dead_add
 
 
 def test_settings_budget_and_outage_from_end_to_end_and_the_key_goes_only_to_the_endpoint(
-    world, home, monkeypatch
+    wild_world, home, monkeypatch
 ):
     key, node_environments = "sk-test-0123456789", []
 
@@ -79,7 +79,9 @@ def test_settings_budget_and_outage_from_end_to_end_and_the_key_goes_only_to_the
 
     monkeypatch.setenv("OPENAI_API_KEY", key)
     (home / "goals.txt").write_text("Dirt\r\ncrafting table\r\n", encoding="utf-8-sig")
-    (home / ".env").write_text(f"MINEWRIGHT_SERVER={world.host}:{world.port}\nMINEWRIGHT_USERNAME=Thrifty")
+    (home / ".env").write_text(
+        f"MINEWRIGHT_SERVER={wild_world.host}:{wild_world.port}\nMINEWRIGHT_USERNAME=Thrifty"
+    )
     with endpoint(script) as model:
         (home / "minewright.toml").write_text(f'model = "m"\nbase_url = "{model.url}"\nprice = ["m=2,10"]')
         spent = minewright("run", "--goals-file", "goals.txt", "--budget-usd", 0.05, status=1)

@@ -21,6 +21,7 @@ const bot = mineflayer.createBot({
   username,
   version: '1.20.4',
   checkTimeoutInterval: 3_600_000,
+  validateChannelProtocol: false,
 });
 
 /** Waits for a condition, for up to 30 real seconds, and returns its value. */

@@ -6,7 +6,13 @@ const { createClient, createServer } = require('minecraft-protocol');
 const { Vec3 } = require('vec3');
 
 const VERSION = '1.20.4';
-const world = { host: '127.0.0.1', port: Number(process.argv[2]), version: VERSION, keepAlive: false };
+const world = {
+  host: '127.0.0.1',
+  port: Number(process.argv[2]),
+  version: VERSION,
+  keepAlive: false,
+  validateChannelProtocol: false,
+};
 const key = (name, ...values) => ({ translate: `multiplayer.disconnect.${name}`, with: values });
 
 /** Takes over a connection once the player has given a name. */

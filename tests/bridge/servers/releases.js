@@ -123,7 +123,14 @@ const KINDS = {
 async function main() {
   const ports = {};
   for (const [kind, [version, behave]] of Object.entries(KINDS)) {
-    const options = { host: '127.0.0.1', port: 0, version, 'online-mode': false, hideErrors: true };
+    const options = {
+      host: '127.0.0.1',
+      port: 0,
+      version,
+      'online-mode': false,
+      hideErrors: true,
+      validateChannelProtocol: false,
+    };
     const server = createServer(options);
     server.on('login', (client) => {
       options.registryCodec = minecraftData(client.version).loginPacket.dimensionCodec;

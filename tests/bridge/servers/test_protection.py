@@ -9,7 +9,7 @@ from minewright.bridge.body import Body
 from minewright.bridge.messages import Program
 from minewright.bridge.protection import Area, Protection
 from tests.bridge.conftest import NAME, SPEED, Lot, Scene
-from tests.scene import Spot, wait_until
+from tests.scene import Spot, console, wait_until
 
 ORIGIN = Spot(-760, 200, 8)
 
@@ -378,7 +378,7 @@ def test_attacks_no_player_and_no_named_animal(world, rcon, ports):
             assert sentence in body.run(program, 10).error
 
 
-def test_still_gets_a_stone_pickaxe_from_the_land(world, lot):
+def test_still_gets_a_stone_pickaxe_from_the_land(wild_world):
     code = """async function play() {
         while (have('oak_log') < 3) { await explore('oak_log'); await mine('oak_log', 3 - have('oak_log')); }
         await craft('oak_planks', 12); await craft('stick', 4); await craft('crafting_table', 1);
@@ -386,21 +386,24 @@ def test_still_gets_a_stone_pickaxe_from_the_land(world, lot):
         while (have('cobblestone') < 3) { await explore('stone'); await mine('stone', 3); }
         await place('crafting_table'); await craft('stone_pickaxe', 1);
     }"""
-    with Body(world.host, world.port, "Pioneer", protection=Protection(builds=True)) as body:
-        body.set_speed(SPEED)  # as `lot` has the world's
+    with Body(wild_world.host, wild_world.port, "Pioneer", protection=Protection(builds=True)) as body:
+        wild_world.set_speed(SPEED)
+        body.set_speed(SPEED)
         assert body.run(Program(code=code), 120).error is None
         assert body.observe().inventory["stone_pickaxe"] == 1
+        wild_world.set_speed(1)
 
 
-def test_a_users_server_is_protected_unless_they_say_otherwise(command, world, rcon):
+def test_a_users_server_is_protected_unless_they_say_otherwise(command, wild_world):
     def execute(statements, *flags):
         Path("skill.js").write_text(f"async function skill() {{ {statements} }}")
-        return command("exec", "skill.js", "--server", f"{world.host}:{world.port}", *flags)[1]
+        return command("exec", "skill.js", "--server", f"{wild_world.host}:{wild_world.port}", *flags)[1]
 
     beside = "const { x, y, z } = bot.entity.position.floored(); log(`${x + 1} ${y + 1} ${z}`)"
     said = execute(f"{beside}; await mine('dirt', 1)", "--protect=-9999,-9999,9999,9999")
     assert "the dirt nearby is protected" in said
-    assert rcon(f"setblock {said.splitlines()[0]} slime_block").startswith("Changed")
+    with console(wild_world) as rcon:
+        assert rcon(f"setblock {said.splitlines()[0]} slime_block").startswith("Changed")
     dig = "return await mine('slime_block', 1)"
     assert "the slime_block nearby is protected" in execute(dig)
     assert "Returned 1" in execute(dig, "--no-spare-builds")
