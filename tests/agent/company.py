@@ -105,6 +105,7 @@ class Company(Life):
                 self.say("stop everything")
                 raise
 
+        self.agent.observer.look()  # Or it may plan from a look just before the test changed the scene.
         self.events.clear()
         if order:
             self.say(order)

@@ -56,6 +56,7 @@ class Life:
 
     def pursue(self, *goals):
         """Returns the steps that ran. No goal may fail."""
+        self.agent.observer.look()  # Or it may plan from a look just before the test changed the scene.
         self.events.clear()
         if goals:
             read = [read_goal(goal, Game.load("1.20.4")) if isinstance(goal, str) else goal for goal in goals]
