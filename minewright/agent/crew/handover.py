@@ -37,8 +37,9 @@ class HandOvers:
 
     def _take(self, hand_over: HandOver) -> None:
         self.executor.observer.look()
-        giver, self.me.awaits = self.crew.mates[hand_over.giver], hand_over.giver
+        giver = self.crew.mates[hand_over.giver]
         while self._is_open(hand_over):
+            self.me.awaits = giver.name
             if hand_over.offer:
                 self._play(RECEIVE, hand_over.offer.totals, giver)
             else:

@@ -161,6 +161,8 @@ class Teammate:
                 obedience.interrupts = True  # A goal of its own has given way.
             case events.Posted(message=Receipt(failure=str(), giver=giver, taker=taker)) if taker == name:
                 self.me.let_down_by.add(giver)
+            case events.Lost() if event.bot == name:
+                self.me.awaits = ""  # Or the giver would use up its tries while nobody is there.
             case events.Noticed():
                 self._note(event)
 
