@@ -23,10 +23,13 @@ class Observer:
     body: Body
     journal: Journal
     seen: Observation = field(init=False)
+    ticks: int = 0
+    """The age of the world at the latest look or glance. The journal's stands still while nothing changes."""
     _looked_at: float = 0
 
     def look(self) -> Observation:
         self.seen = self.body.observe()
+        self.ticks = self.seen.ticks
         self._note(self.seen)
         self._looked_at = time.monotonic()
         return self.seen
@@ -36,7 +39,7 @@ class Observer:
 
     def glance(self, seen: Observation) -> None:
         """While a skill runs, so that the journal shows it live, and misses no item that is soon used up."""
-        last = self.journal.state.observation or seen
+        last, self.ticks = self.journal.state.observation or seen, seen.ticks
         has_moved = seen.position.distance_to(last.position) > MOVED
         if has_moved or seen.model_dump(include=GLANCED) != last.model_dump(include=GLANCED):
             self._note(seen)

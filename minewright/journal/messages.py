@@ -17,7 +17,7 @@ def _listed(items: Inventory) -> str:
 
 
 class Claim(BaseModel, frozen=True):
-    """The sender takes on a piece of work, which no other bot then does."""
+    """The sender takes on a piece of work, which no other bot then does unless it is late."""
 
     kind: Literal["claim"] = "claim"
     goal: Goal
@@ -27,6 +27,8 @@ class Claim(BaseModel, frozen=True):
     asker: str = ""
     share: int = 1
     """How many more it is to get or do."""
+    due: int | None = None
+    """For a share of the crew's goal: the age of the world by which its plan has it done."""
     errand: int = 0
     """For a part of the asker's goal in words: the number on that node of its tree."""
 

@@ -126,7 +126,7 @@ class Party:
         return {name: ", ".join(map(str, it.assigned)) for name, it in states.items() if it.assigned}
 
     def deal(self):
-        self.shares.deal()
+        self.shares.deal(0)
         for name, claim in self.state.board.claims.items():
             self.owners[name].journal.emit(events.GoalStarted(goal=claim.goal, reason="for the crew"))
         return set(self.state.board.claims)

@@ -46,8 +46,8 @@ class Team:
         seen = Observation(position=Position(x=x, y=64, z=0), inventory=inventory, **rest)
         self.crew.mates[name].journal.emit(events.Observed(observation=seen))
 
-    def deal(self):
-        self.shares.deal()
+    def deal(self, seconds=0):
+        self.shares.deal(seconds * 20)
         return {bot: str(claim.goal) for bot, claim in self.crew.board.claims.items()}
 
     def plan(self, name):
@@ -154,6 +154,24 @@ def test_a_free_mate_takes_half_of_a_long_step_and_the_plan_counts_on_it(team):
     assert errands.call_off_if_slow("Bob")
     assert list(team.deal()) == ["Ann"]
     assert ("mine", 24, "oak_log") in team.steps("Ann")
+
+
+def test_a_free_bot_sets_about_what_a_mate_is_late_with_and_the_first_to_finish_ends_both(team):
+    team.form(Hold(item="iron_helmet"), Ann={"stone_pickaxe": 1}, Bob={}, Cy={})
+    assert list(team.deal()) == ["Ann"]
+    team.plan("Ann")
+    assert list(team.deal(seconds=30)) == ["Ann"]
+    assert team.deal(seconds=3600) == {"Ann": "hold 1 iron_helmet", "Bob": "hold 1 iron_helmet"}
+    team.see("Bob", {"iron_helmet": 1})
+    assert (team.deal(), team.ended()) == ({}, [("hold 1 iron_helmet", None)])
+
+
+def test_a_late_mate_that_has_its_materials_is_left_to_finish(team):
+    held = {"diamond": 5, "crafting_table": 1}
+    team.form(Hold(item="diamond_helmet"), Ann=held, Bob=held)
+    assert list(team.deal()) == ["Ann"]
+    team.plan("Ann")
+    assert list(team.deal(seconds=3600)) == ["Ann"]
 
 
 @pytest.mark.parametrize("mishap", ["died", "failed", "out of the game", "given an order"])

@@ -27,6 +27,7 @@ THROW = 1
 """Game seconds to hand one kind of item to a mate who stands beside the bot."""
 BUSY = 120
 """A busy mate brings things only between two steps, and its own work then waits."""
+GATHERING = ("mine", "kill", "shear", "hook")
 TOOLS = ("pickaxe", "sword", "axe", "shovel")
 LIKED, DISLIKED = 0.5, 2
 """What a role does to the game seconds of a piece of work, when bots bid for it."""

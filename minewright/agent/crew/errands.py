@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from minewright.agent.crew.crew import THROW, Crew, Mate, seconds_of
+from minewright.agent.crew.crew import GATHERING, THROW, Crew, Mate, seconds_of
 from minewright.agent.planner import Planner
 from minewright.curriculum.freetext import outline
 from minewright.curriculum.goals import FreeText, Goal, Hold
@@ -13,7 +13,6 @@ from minewright.curriculum.planner.tree import GoalTree, Step
 from minewright.curriculum.planner.ways.sites import journey
 from minewright.journal.messages import Ask, Claim, Request, Result
 
-GATHERING = ("mine", "kill", "shear", "hook")
 WORTH_ASKING = 15
 """The game seconds that help must save."""
 APART = 60

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from math import ceil, inf
 
-from minewright.agent.crew.crew import TOOLS, Crew, Mate
+from minewright.agent.crew.crew import GATHERING, TOOLS, Crew, Mate
 from minewright.agent.limits import Allowance
 from minewright.curriculum.goals import Breed, Deed, FreeText, Goal, Hold, Put, Slay
 from minewright.curriculum.planner.decomposer import NoWayError, decompose
@@ -16,6 +16,7 @@ from minewright.game.facts import kind_of
 from minewright.game.observation import Observation
 from minewright.journal.events import GoalEnded, GoalStarted
 from minewright.journal.messages import Check, Claim, Result
+from minewright.journal.state import TICKS_PER_SECOND
 
 WORTH_DIVIDING = 30
 """Game seconds. Less work than this is left to one bot."""
@@ -31,9 +32,11 @@ class Shares:
 
     crew: Crew
     allowance: Allowance
-    _declined: set[tuple[str, Goal]] = field(default_factory=set)
+    _declined: set[tuple[str, Goal, bool]] = field(default_factory=set)
+    _now: int = 0
 
-    def deal(self) -> None:
+    def deal(self, ticks: int) -> None:
+        self._now = max(self._now, ticks)
         self._settle()
         goals = sorted(self.crew.current_goals(), key=partial(_urgency, self.crew.game))
         # Each bot first takes what its role suits, and only when all is claimed does it help.
@@ -133,31 +136,46 @@ class Shares:
         claimed = sum(_left(claim.goal, crew.mates[bot].seen) for bot, claim in claims.items())
         if (count := _left(goal, self._together) - claimed) <= 0:
             return False
-        best, is_long = self._best(goal, count, free)
+        best, seconds = self._best(goal, count, free)
         # Those who are kept for a later goal take no share of this one.
         wanted = [it for it in crew.free() if it in free or not self._prefers_another(it, goal)]
-        _take(goal, ceil(count / len(wanted)) if is_long else count, best)
+        self._take(goal, ceil(count / len(wanted)) if WORTH_DIVIDING < seconds < inf else count, best)
         return True
 
     def _help(self, goal: Goal, free: list[Mate]) -> bool:
-        """Luck decides who finds the last of something, so all search until the crew has it."""
-        ways = self.crew.game.ways.get(goal.subject, []) if isinstance(goal, Hold) else []
-        free = [it for it in free if (it.name, goal) not in self._declined]
-        if not (free and _is_divided(goal) and any(isinstance(way, Trip) for way in ways)):
+        """Luck decides who finds the last of something. So all search, and none waits for a late mate."""
+        if not (isinstance(goal, Hold) and _is_divided(goal)):
+            return False
+        claims = self._claims_on(goal)
+        is_search = any(isinstance(way, Trip) for way in self.crew.game.ways.get(goal.item, []))
+        is_late = bool(claims) and all(self._is_late(bot, claim) for bot, claim in claims.items())
+        free = [it for it in free if (it.name, goal, is_late) not in self._declined]
+        if not (free and (is_search or is_late)):
             return False
         missing = _left(goal, self._together)
-        best, is_long = self._best(goal, missing, free)
-        if is_long:
-            _take(goal, ceil(missing / (len(free) + len(self._claims_on(goal)))), best)
+        best, seconds = self._best(goal, missing, free)
+        if seconds < inf and (is_late or seconds > WORTH_DIVIDING):
+            self._take(goal, ceil(missing / (len(free) + len(claims))), best)
         else:
-            self._declined.add((best.name, goal))
+            self._declined.add((best.name, goal, is_late))
         return True
 
-    def _best(self, goal: Goal, count: int, free: list[Mate]) -> tuple[Mate, bool]:
-        """And whether the work is long enough to divide."""
+    def _is_late(self, bot: str, claim: Claim) -> bool:
+        """Not once it has its materials: two would then make what is wanted once."""
+        steps = self.crew.mates[bot].steps_left()
+        return claim.due is not None and claim.due < self._now and any(it.method in GATHERING for it in steps)
+
+    def _best(self, goal: Goal, count: int, free: list[Mate]) -> tuple[Mate, float]:
+        """And the game seconds that it would take."""
         seconds = {it.name: self.crew.seconds_for(it, _piece(goal, count, it)) for it in free}
         best = min(free, key=lambda it: it.bid(goal, seconds[it.name]))
-        return best, WORTH_DIVIDING < seconds[best.name] < inf
+        return best, seconds[best.name]
+
+    def _take(self, goal: Goal, share: int, mate: Mate) -> None:
+        piece = _piece(goal, share, mate)
+        seconds = self.crew.seconds_for(mate, piece)
+        due = self._now + ceil(seconds * TICKS_PER_SECOND) if seconds < inf else None
+        mate.post(Claim(goal=piece, whole=goal, share=share, due=due))
 
     def _prefers_another(self, mate: Mate, goal: Goal) -> bool:
         unclaimed = (it for it in self.crew.current_goals() if not (self._claims_on(it) or self._is_met(it)))
@@ -192,10 +210,6 @@ def _is_for_each(goal: Goal) -> bool:
 
 def _is_divided(goal: Goal) -> bool:
     return isinstance(goal, Counted) and not (isinstance(goal, Hold) and goal.by_one)
-
-
-def _take(goal: Goal, share: int, mate: Mate) -> None:
-    mate.post(Claim(goal=_piece(goal, share, mate), whole=goal, share=share))
 
 
 def _left(goal: Goal, seen: Observation) -> int:

@@ -57,7 +57,7 @@ class Teammate:
 
     def attend(self) -> None:
         """Between goals, and while it waits."""
-        self.shares.deal()
+        self.shares.deal(self.pause.observer.ticks)
         self._hand_overs.see_to_all()
 
     def next(self) -> int | None:
@@ -66,7 +66,7 @@ class Teammate:
         if self.crew.board.hand_over_of(self.me.name):
             self.attend()
             return None
-        self.shares.deal()
+        self.shares.deal(self.pause.observer.ticks)
         self.executor.owner.raise_if_interrupted()
         if self._has_awaited(outline.current(tree)):
             return None
