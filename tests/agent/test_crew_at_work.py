@@ -61,10 +61,12 @@ def test_one_drafts_the_other_reviews_and_each_builds_a_part_from_what_they_hold
         (ANN, "request"),
         (ANN, "offer"),
     ]
-    assert Counter(it.bot for it in told if it.type == "model_asked" and it.prompt.role == "decomposer") == {
-        ANN: 2,
-        BOB: 1,
-    }
+    asked = [(it.bot, it.prompt.reply_schema) for it in told if it.type == "model_asked"]
+    assert [(bot, schema["title"]) for bot, schema in asked if schema] == [
+        (ANN, "Route"),
+        (BOB, "Opinion"),
+        (ANN, "Route"),
+    ]
     assert result.usage.calls == len(model.requests)
     assert {it.bot for it in told if it.type == "attempt" and it.worked} == {ANN, BOB}
     assert Counter(read_saved(home / "run/world").changes.values())["oak_planks"] == 6
