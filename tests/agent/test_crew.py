@@ -8,6 +8,7 @@ import pytest
 from minewright.agent.chat.obedience import Obedience
 from minewright.agent.crew.crew import Crew, Mate
 from minewright.agent.crew.errands import Errands
+from minewright.agent.crew.handover import HandOvers
 from minewright.agent.crew.shares import Shares
 from minewright.agent.limits import Allowance, Limits
 from minewright.curriculum.goals import FreeText, Hold, Slay, Sleep, Stay, Wear
@@ -19,7 +20,7 @@ from minewright.errors import LimitReached
 from minewright.game.location import Position
 from minewright.game.observation import Deeds, Observation
 from minewright.journal import events
-from minewright.journal.messages import Result
+from minewright.journal.messages import Ask, Result
 from minewright.journal.store import SAVED_EVERY, Journal
 
 GAME = Game.load("1.20.4")
@@ -172,6 +173,19 @@ def test_a_late_mate_that_has_its_materials_is_left_to_finish(team):
     assert list(team.deal()) == ["Ann"]
     team.plan("Ann")
     assert list(team.deal(seconds=3600)) == ["Ann"]
+
+
+def test_a_taker_stops_waiting_for_what_it_could_have_got_by_then(team):
+    team.form(Hold(item="chest"), Ann={"oak_planks": 7, "crafting_table": 1}, Bob={})
+    assert list(team.deal()) == ["Ann"]
+    team.see("Bob", {"oak_planks": 1}, x=90)
+    ann, waited = team.crew.mates["Ann"], []
+    ann.post(Ask(giver="Bob", items={"oak_planks": 1}))
+    clock, observer = SimpleNamespace(now=lambda: len(waited)), SimpleNamespace(look=lambda: None)
+    executor = SimpleNamespace(clock=clock, observer=observer)
+    HandOvers(team.crew, ann, executor, lambda: waited.append(1)).see_to_all()
+    assert 120 <= len(waited) < 300
+    assert team.crew.board.messages[-1].message.failure == "it is too long in coming"
 
 
 @pytest.mark.parametrize("mishap", ["died", "failed", "out of the game", "given an order"])

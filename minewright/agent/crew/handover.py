@@ -7,7 +7,7 @@ from minewright.agent.crew.crew import Crew, Mate
 from minewright.agent.executor import Executor
 from minewright.agent.pause import Pause
 from minewright.bridge.messages import Program
-from minewright.curriculum.goals import Take
+from minewright.curriculum.goals import Hold, Take
 from minewright.curriculum.planner.tree import Step
 from minewright.game.observation import Inventory
 from minewright.journal.board import HandOver
@@ -19,6 +19,8 @@ BESIDE = 5
 MOST_TRIES = 4
 PATIENCE = 30
 """Game seconds for the taker to pick up what has been thrown."""
+LEAST_WAIT = 120
+"""Game seconds for the giver to come, however little it brings."""
 
 
 @dataclass
@@ -37,13 +39,23 @@ class HandOvers:
 
     def _take(self, hand_over: HandOver) -> None:
         self.executor.observer.look()
-        giver = self.crew.mates[hand_over.giver]
+        giver, now = self.crew.mates[hand_over.giver], self.executor.clock.now
+        ends_at = now() + max(LEAST_WAIT, self._seconds_to_get(hand_over.items))
         while self._is_open(hand_over):
             self.me.awaits = giver.name
-            if hand_over.offer:
+            if now() > ends_at and not self._is_beside(giver):
+                self.me.post(
+                    Receipt(giver=giver.name, taker=self.me.name, failure="it is too long in coming")
+                )
+            elif hand_over.offer:
                 self._play(RECEIVE, hand_over.offer.totals, giver)
             else:
                 self.pause()
+
+    def _seconds_to_get(self, items: Inventory) -> float:
+        """By itself. It waits no longer than that."""
+        goals = (Hold(item=item, count=count, more=True).begun(self.me.seen) for item, count in items.items())
+        return sum(self.crew.seconds_for(self.me, goal, unaided=True) for goal in goals)
 
     def _give(self, hand_over: HandOver) -> None:
         taker, now = self.crew.mates[hand_over.taker], self.executor.clock.now
@@ -57,7 +69,8 @@ class HandOvers:
                 continue
             elif (due := self._due(offer)) and tries < MOST_TRIES:
                 error = None if self._is_beside(taker) else self.executor.go_to(taker.seen.position, due)
-                error = error or self._play(GIVE, due, taker)
+                if not error and self._is_open(hand_over):
+                    error = self._play(GIVE, due, taker)
                 tries, thrown_at, trouble = tries + 1, now(), error or trouble
             elif now() > thrown_at + PATIENCE:
                 self.me.post(Receipt(giver=self.me.name, taker=taker.name, failure=trouble))
