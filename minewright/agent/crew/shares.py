@@ -127,8 +127,8 @@ class Shares:
         if not _is_divided(goal):
             if claims and not _is_for_each(goal):
                 return False
-            seconds = {it.name: crew.seconds_for(it, goal) if isinstance(goal, Hold) else 1 for it in free}
-            best = min(free, key=lambda it: it.bid(goal, seconds[it.name]))
+            is_item = isinstance(goal, Hold)
+            best = min(free, key=lambda it: it.bid(goal, crew.seconds_for(it, goal) if is_item else 1))
             best.post(
                 Claim(goal=_piece(goal, goal.count, best) if isinstance(goal, Deed) else goal, whole=goal)
             )
