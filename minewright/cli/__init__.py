@@ -8,7 +8,19 @@ from collections.abc import Callable
 
 import typer
 
-from minewright.cli import bench, dashboard, doctor, looking, playing, profiles, prompts, say, skills, world
+from minewright.cli import (
+    bench,
+    dashboard,
+    doctor,
+    looking,
+    playing,
+    profiles,
+    prompts,
+    say,
+    skills,
+    tuning,
+    world,
+)
 from minewright.cli.options import BAD_INPUT, INTERRUPTED, UNAVAILABLE
 from minewright.errors import BadInputError, UnavailableError
 
@@ -23,7 +35,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "bench": bench.bench,
     "dashboard": dashboard.dashboard,
     "report": dashboard.report,
-    "export": dashboard.export,
+    "export": tuning.export,
     "prompts": prompts.write_out,
 }
 

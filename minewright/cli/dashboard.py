@@ -1,6 +1,5 @@
-"""The commands that show or hand on what a run has done: dashboard, report and export."""
+"""The commands that show what a run has done: dashboard and report."""
 
-import json
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from minewright.cli import options
-from minewright.errors import BadInputError
 
 if TYPE_CHECKING:
     from minewright.runner.folder import RunFolder
@@ -41,35 +39,14 @@ def report(
     from minewright.dashboard.document import document
     from minewright.dashboard.views import Views
     from minewright.runner.folder import RunFolder
+    from minewright.system.files import check_out
     from minewright.system.terminal import Terminal
 
-    _check_out(out, (".html", ".htm"), mark="· Minewright</title>")
+    check_out(out, (".html", ".htm"), mark="· Minewright</title>")
     with closing(Views(RunFolder.open(run), live=False)) as views:
         _install_libraries()
         out.write_text(document(views.name, views.everything()), encoding="utf-8")
     Terminal().say(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB)")
-
-
-def export(
-    run: options.Run = None,
-    out: Annotated[Path | None, Option(metavar="FILE.jsonl", help="[default: standard output]")] = None,
-) -> None:
-    """Write verified prompts and skills as chats, for fine-tuning."""
-    from minewright.dashboard.pairs import pairs
-    from minewright.journal.store import Reader
-    from minewright.runner.folder import RunFolder
-    from minewright.system.terminal import Terminal
-
-    if out:
-        _check_out(out, (".jsonl", ".ndjson"), mark=r'\A\{"messages": .*"content": "```js.*```"\}\]\}\n')
-    with closing(Reader(RunFolder.open(run).path / "run.db")) as journal, journal.snapshot():
-        lines = [json.dumps(chat) + "\n" for chat in pairs(journal)]
-    if out:
-        out.write_text("".join(lines), encoding="utf-8")
-    else:
-        print(*lines, sep="", end="")
-    count = f"{len(lines)} pair{'s' * (len(lines) != 1)}"
-    Terminal(stderr=True).say(f"Exported {count}{'' if lines else ': no model wrote a skill that worked'}.")
 
 
 @contextmanager
@@ -91,12 +68,3 @@ def _install_libraries() -> None:
     if not LIBRARIES.installed():
         with Terminal(stderr=True).waiting(f"Installing {LIBRARIES.contents} (once, about 15 MB)"):
             LIBRARIES.packages()
-
-
-def _check_out(out: Path, endings: tuple[str, ...], mark: str) -> None:
-    """So that a slip, such as --out run.db, overwrites nothing of value."""
-    from minewright.system.files import check_replaceable
-
-    if out.suffix.lower() not in endings:
-        raise BadInputError(f"{out} should end in {endings[0]}.")
-    check_replaceable(out, mark)

@@ -42,3 +42,10 @@ def first_fault(error: ValidationError) -> str:
     where = ".".join(str(part) for part in fault["loc"])
     what = fault["msg"].removeprefix("Value error, ").rstrip(".")
     return f"{where}: {what}" if where else what
+
+
+def check_out(out: Path, endings: tuple[str, ...], mark: str) -> None:
+    """So that a slip, such as --out run.db, overwrites nothing of value."""
+    if out.suffix.lower() not in endings:
+        raise BadInputError(f"{out} should end in {endings[0]}.")
+    check_replaceable(out, mark)

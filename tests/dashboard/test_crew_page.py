@@ -1,4 +1,4 @@
-"""The dashboard, the report and the export of a crew's run."""
+"""The dashboard and the report of a crew's run."""
 
 import json
 from contextlib import closing
@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from minewright.cli.dashboard import export, report
+from minewright.cli.dashboard import report
 from minewright.dashboard import land
 from minewright.dashboard.server import serving
 from minewright.dashboard.views import Views
@@ -141,11 +141,7 @@ def test_each_bot_keeps_a_trail_of_its_own_when_the_map_is_thinned(tmp_path, mon
     assert (len(trails["Ada"]), trails["Ada"][-1], trails["Bob"][-1]) == (5, [19, 0, 0], [0, -19, 0])
 
 
-def test_progress_memories_and_the_export_mix_up_no_two_bots(run, capsys):
+def test_progress_and_memories_mix_up_no_two_bots(run):
     assert answer(run, "progress")["attempts"] == [[0, 0, 0], [1, 1, 0], [2, 2, 0], [3, 2, 1]]
     [lesson], goals = answer(run, "memories"), {goal["id"]: goal for goal in answer(run, "goals")}
     assert lesson["bot"] == goals[lesson["goal"]]["bot"] == "Bob"
-    capsys.readouterr()
-    export(run.path)
-    [chat] = map(json.loads, capsys.readouterr().out.splitlines())
-    assert [it["content"] for it in chat["messages"]] == ["Ada asks", f"```js\n{code('mineLogs')}\n```"]

@@ -1,7 +1,6 @@
-"""The dashboard and the report in a browser, and the exports, for one real run."""
+"""The dashboard and the report in a browser, for one real run."""
 
 import http.client
-import json
 import re
 import subprocess
 import threading
@@ -12,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from minewright.cli.dashboard import export, report
+from minewright.cli.dashboard import report
 from minewright.errors import BadInputError
 from minewright.game.location import Position
 from minewright.game.places import News, Place
@@ -263,20 +262,6 @@ def test_a_port_in_use_is_named(run):
     assert f"port {port}" in minewright("dashboard", run.path, "--port", port, status=2).stderr
 
 
-def test_export_pairs_each_prompt_with_the_code_that_worked(run, capsys):
-    export(run.path)
-    chats = [json.loads(line)["messages"] for line in capsys.readouterr().out.splitlines()]
-    assert len(chats) == len(run.model.requests) - 1 == 3
-    for *prompt, skill in chats:
-        assert [message["content"] for message in prompt] in run.model.requests
-        assert skill["content"] in able([message["content"] for message in prompt])
-    learned = [message["content"] for message in chats[-1] if message.get("weight") != 0]
-    assert FAULTY not in "".join(learned)
-    assert FAULTY in chats[-1][2]["content"]
-
-
 def test_a_slip_in_out_overwrites_nothing(run):
     with pytest.raises(BadInputError, match=r"should end in \.html"):
         report(run.path / "run.db", run.path)
-    with pytest.raises(BadInputError, match=r"should end in \.jsonl"):
-        export(run.path, run.path / "run.db")

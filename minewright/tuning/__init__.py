@@ -1,0 +1,1 @@
+"""Teaching a small model from what the game has verified."""
