@@ -12,6 +12,7 @@ const { uninterrupted } = require('../../inventory/windows');
 
 const WEED =
   /^((short_|tall_)?grass|(large_)?fern|snow|leaf_litter|dandelion|poppy|azure_bluet|oxeye_daisy|cornflower|\w+_tulip|lily_of_the_valley)$/;
+const NEEDS_BARE_SOIL = /_(hoe|sapling)$/;
 /** How far water keeps farmland moist. */
 const MOIST = 4;
 
@@ -20,7 +21,7 @@ function suitable(ctx, item, block) {
   const { bot } = ctx;
   if (CROP.test(block)) return blocksNear(ctx, block, { accept: (cell) => !isRipe(bot, cell) });
   const tills = item.endsWith('_hoe');
-  if (!tills && block !== 'farmland') return blocksNear(ctx, block);
+  if (!NEEDS_BARE_SOIL.test(item) && block !== 'farmland') return blocksNear(ctx, block);
   const isBare = (/** @type {Vec3} */ cell) =>
     [AIR, WEED].some((kind) => kind.test(nameAt(bot, cell.plus(UP))));
   const pools = tills ? blocksNear(ctx, 'water', { count: 256 }) : [];
@@ -57,7 +58,7 @@ async function useOnBlock(ctx, item, cells) {
   const { bot } = ctx;
   const cell = await approach(ctx, cells);
   const name = nameAt(bot, cell);
-  if (item.endsWith('_hoe') && isSolid(bot, cell) && WEED.test(nameAt(bot, cell.plus(UP))))
+  if (NEEDS_BARE_SOIL.test(item) && isSolid(bot, cell) && WEED.test(nameAt(bot, cell.plus(UP))))
     await dig(ctx, cell.plus(UP));
 
   await hold(ctx, item);
