@@ -7,14 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from pydantic import JsonValue
+from pydantic import JsonValue, TypeAdapter
 
 from minewright.bridge.address import written
 from minewright.bridge.claims import clear_claims
-from minewright.bridge.messages import Chat, Outcome, Program, Signature, Updates
+from minewright.bridge.messages import Chat, Outcome, Piece, Program, Signature, Updates
 from minewright.bridge.ping import PREFERRED, server_version, version_wanted
 from minewright.bridge.process import BridgeProcess
 from minewright.bridge.protection import Protection
+from minewright.bridge.recording import Camera
 from minewright.bridge.seen import SECTIONS, Seen
 from minewright.errors import BodyLostError, UnavailableError
 from minewright.game.bans import Bans
@@ -34,6 +35,7 @@ SEEN_INTERVAL = 2.0
 LOGIN_INTERVAL = 3.0
 """Velocity refuses a second login within this time."""
 MAX_UNHEARD = 64
+PIECES = TypeAdapter(list[Piece])
 
 
 class CutShort(KeyboardInterrupt):
@@ -70,6 +72,7 @@ class Body:
         """Called each time that the bot has been heard from."""
         self.on_news: Callable[[News], None] = lambda _: None
         """Told of new and lost places as they come, also while a skill runs. `news` still returns them."""
+        self.camera: Camera | None = None
         self._tokens, self.protection = tokens, protection
         self._perception = perception
         self._host, self._port, self.username = host, port, username
@@ -131,6 +134,12 @@ class Body:
         self._seen = seen
         if self._joined:
             self._remind_of_seen()
+
+    def record(self, camera: Camera) -> None:
+        """From now on, what the bot perceives is saved for the 3D view."""
+        self.camera = camera
+        if self._joined:
+            self._ask("record")
 
     def forbid(self, bans: Bans) -> None:
         """These replace the earlier bans, and bind skills, routes and reflexes."""
@@ -202,9 +211,11 @@ class Body:
         self._join()
         self._halted = False
         try:
-            self._ask("start", program.model_dump(mode="json"))
+            before = PIECES.validate_python(self._ask("start", program.model_dump(mode="json")))
+            if self.camera:
+                self.camera.save(before, in_skill=False)
             outcome = self._follow(timeout, interrupted)
-            self._catch_up()
+            self._catch_up(in_skill=True)
             self._fetch_seen()
             return Outcome.model_validate(outcome)
         except KeyboardInterrupt:
@@ -254,7 +265,7 @@ class Body:
         while (now := time.monotonic()) < began + timeout:
             if (outcome := self._ask("outcome")) is not None:
                 return outcome
-            self._catch_up()
+            self._catch_up(in_skill=True)
             if interrupted and (reason := interrupted()):
                 return self._ask("stop", reason)
             if self.on_glance and now > glanced + GLANCE_INTERVAL:
@@ -268,13 +279,15 @@ class Body:
         self._deeds = seen.deeds
         return seen
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, *, in_skill: bool = False) -> None:
         self._pass_on_shared()
         updates = Updates.model_validate(self._ask("updates"))
         self._deeds = updates.deeds
         self._heard.extend(updates.heard)
         self._notices.extend(updates.notices)
         self.others = updates.others
+        if self.camera:
+            self.camera.save(updates.recorded, in_skill=in_skill)
         self.on_update()
         if updates.news != News():
             self._places = updates.news.applied_to(self._places)
@@ -344,6 +357,8 @@ class Body:
         self.serve(self._owners)
         self._remind_of_crew()
         self._remind_of_lent()
+        if self.camera:
+            self.record(self.camera)
         if self._halted:
             self.stop()
         self.set_speed(self.speed)

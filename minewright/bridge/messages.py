@@ -13,6 +13,15 @@ class Chat(BaseModel):
     whispered: bool = False
 
 
+class Piece(BaseModel):
+    """The frames that were recorded for the 3D view since the last piece."""
+
+    begins_clip: bool
+    frames: str
+    tick: int
+    """Of the last frame, counted from the start of its clip."""
+
+
 class Updates(BaseModel):
     """What is fetched all the while, since the bot's process could be lost at any moment."""
 
@@ -22,6 +31,7 @@ class Updates(BaseModel):
     notices: list[str]
     others: list[str]
     """The other players who are in the game."""
+    recorded: list[Piece]
 
 
 class Program(BaseModel):

@@ -17,6 +17,7 @@ from minewright.llm.loading import load_backends
 from minewright.llm.settings import ROLES
 from minewright.llm.templates import Templates
 from minewright.runner.assembly import Parts, Workshop, assemble
+from minewright.runner.filming import filming
 from minewright.runner.folder import RunFolder
 from minewright.runner.roster import roster
 from minewright.runner.server import in_game
@@ -69,6 +70,7 @@ class Session:
                 agents = Workshop(settings, parts, server, library, journal, self.limits).crew(bodies, mind)
             else:
                 agents = [assemble(settings, parts, server, first, mind, library, journal, self.limits)]
+            stack.enter_context(filming(self.run.path, journal, bodies, self.terminal.warn))
             try:
                 yield agents
             except KeyboardInterrupt:

@@ -22,6 +22,7 @@ const { landIn } = require('./perception/land');
 const { glance, observe } = require('./perception/observe');
 const { otherPlayers, serve, watchOwners } = require('./perception/owners');
 const { placeNews, recallPlaces } = require('./perception/places');
+const { Recorder } = require('./recording/recorder');
 const { Reflexes } = require('./reflexes');
 const { runSkill } = require('./sandbox/skill');
 const { signature } = require('./sandbox/checks');
@@ -34,6 +35,8 @@ const LONGEST_POLL_MS = 250;
 let player;
 /** @type {InstanceType<typeof Reflexes>} */
 let reflexes;
+/** @type {InstanceType<typeof Recorder> | undefined} */
+let recorder;
 /** @type {{ outcome: Promise<import('./sandbox/skill').Outcome>, control: AbortController, patience: AbortController } | undefined} */
 let skill;
 /** @type {string | undefined} why this process can no longer play */
@@ -66,9 +69,11 @@ const methods = {
     chat.listen(player.bot);
     player.bot.on('death', () => skill?.control.abort(new Error('the bot died, and dropped what it held')));
   },
-  /** @param {import('./sandbox/skill').Program} program */
+  /** Answers with what was recorded before the skill. @param {import('./sandbox/skill').Program} program */
   async start(program) {
     await stop('stopped');
+    recorder?.shoot();
+    const before = recorder?.news() ?? [];
     const [control, patience] = [new AbortController(), new AbortController()];
     const { deaths } = player;
     forgetStalls();
@@ -78,15 +83,20 @@ const methods = {
       endClaims('action', 'skill');
       // The agent plans again from what the bot holds, so that must include what it can fetch back.
       if (player.deaths > deaths) await reflexes.calm(patience.signal);
+      recorder?.shoot();
       return { ...ended, ...activity(), changed: changes() };
     });
     skill = { control, patience, outcome };
+    return before;
   },
   outcome: () => Promise.race([skill?.outcome, realDelay(LONGEST_POLL_MS)]),
   stop,
   async halt() {
     reflexes.dropChores();
     await stop('stopped');
+  },
+  record() {
+    recorder ??= new Recorder(player.bot);
   },
   forbid,
   serve,
@@ -108,6 +118,7 @@ const methods = {
     heard: chat.heard(),
     notices: notices(),
     others: otherPlayers(player.bot),
+    recorded: recorder?.news() ?? [],
   }),
   /** @param {{ deeds: typeof deeds, places: import('./perception/places').Place[] }} past */
   recall(past) {

@@ -4,6 +4,7 @@ const { noteScaffolding } = require('../perception/deeds');
 const { allows, requireAllowed } = require('../manners/protection');
 const { hold, holdings } = require('../inventory/inventory');
 const { uninterrupted } = require('../inventory/windows');
+const { placers } = require('../runtime/activity');
 const { eachTick, confirmed, ticks } = require('../runtime/context');
 const { FURNITURE } = require('./furniture');
 const { DOWN, FACES, UP, centre, eyes, isSolid, nameAt } = require('../perception/terrain');
@@ -49,6 +50,7 @@ const support = (bot, cell) =>
 /** @type {(bot: Bot, click: Click) => void} at once */
 function send(bot, { on, face, cursor }) {
   const placer = /** @type {Placer} */ (/** @type {unknown} */ (bot));
+  placers.set(bot, on.plus(face));
   placer._genericPlace(bot.blockAt(on), face, { delta: cursor, forceLook: 'ignore', swingArm: 'right' });
 }
 

@@ -142,4 +142,4 @@ function topOf(bot, x, z) {
 /** The ground that was mapped since this was last called. */
 const groundNews = () => patches.splice(0);
 
-module.exports = { STATION, scout, lookAround, groundNews };
+module.exports = { ORE, STATION, scout, lookAround, groundNews };

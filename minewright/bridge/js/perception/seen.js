@@ -42,6 +42,9 @@ class Seen {
     this.#changed.add(key);
   };
 
+  /** @type {(x: number, y: number, z: number) => Uint8Array | undefined} of the cell's section, in the order y, z, x */
+  bitsAround = (x, y, z) => this.#sections.get(sectionOf(x, y, z));
+
   /** @param {Vec3} cell */
   delete({ x, y, z }) {
     if (!this.has(x, y, z)) return;
@@ -90,4 +93,4 @@ class Seen {
   }
 }
 
-module.exports = { Seen };
+module.exports = { Seen, sectionOf };

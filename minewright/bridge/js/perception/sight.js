@@ -125,6 +125,9 @@ function limitToSight(/** @type {Bot} */ bot) {
 /** What is kept from one process to the next. With perception `all` there is nothing. */
 const seenInOverworld = (/** @type {Bot} */ bot) => memories.get(bot)?.overworld;
 
+/** What it has seen of the dimension that it is in, without another look. With perception `all` there is nothing. */
+const seenHere = (/** @type {Bot} */ bot) => memories.get(bot)?.here;
+
 /** Takes a good look round, and returns the test of whether a cell has been seen. */
 function survey(/** @type {Bot} */ bot) {
   const memory = memories.get(bot);
@@ -146,4 +149,14 @@ const inSight = (bot, point) =>
 const hasSeen = (bot, cell) =>
   inSight(bot, cell.offset(0.5, 0.5, 0.5)) || survey(bot)(cell.x, cell.y, cell.z);
 
-module.exports = { limitToSight, seenInOverworld, survey, peerAt, inSight, hasSeen, inLine };
+module.exports = {
+  limitToSight,
+  opacity,
+  seenHere,
+  seenInOverworld,
+  survey,
+  peerAt,
+  inSight,
+  hasSeen,
+  inLine,
+};

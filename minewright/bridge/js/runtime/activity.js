@@ -9,6 +9,8 @@ const MOVING = 0.02;
 
 /** @type {WeakMap<Bot, Vec3>} those that are digging, and where */
 const diggers = new WeakMap();
+/** @type {WeakMap<Bot, Vec3>} where each last clicked to place a block */
+const placers = new WeakMap();
 /** @type {WeakSet<Bot>} those that a reflex has taken from their work */
 const distracted = new WeakSet();
 
@@ -42,4 +44,4 @@ function watchActivity(bot) {
   };
 }
 
-module.exports = { diggers, distracted, watchActivity };
+module.exports = { diggers, placers, distracted, watchActivity };
