@@ -3,6 +3,7 @@
 import difflib
 import json
 
+from minewright.skills.entries import Entries
 from minewright.skills.library import Library
 from minewright.skills.store.skill import Skill, Version
 from minewright.system.terminal import Terminal
@@ -13,7 +14,7 @@ class Catalogue:
         self.library = library
         self._as_json = as_json
         self._terminal = Terminal()
-        self._forwarders = [skill for skill in library.skills() if skill.forwards_to]
+        self._entries = Entries(library)
         self._terminal.warn(*library.damaged.values())
 
     def tell(self, document: object, text: str) -> None:
@@ -22,9 +23,6 @@ class Catalogue:
         else:
             self._terminal.say(text)
 
-    def names_of(self, general: str) -> list[str]:
-        return [skill.name for skill in self._forwarders if skill.forwards_to == general]
-
     def warn_of_lost(self, parameters: set[str], name: str) -> None:
         if parameters and (callers := self.library.callers_of(name)):
             lost = ", ".join(sorted(parameters))
@@ -32,7 +30,7 @@ class Catalogue:
 
     def list_of(self, skills: list[Skill]) -> None:
         if self._as_json or not skills:
-            self.tell([self._row(skill) for skill in skills], f"{self.library.folder} holds no skills yet.")
+            self.tell([*map(self._entries.brief, skills)], f"{self.library.folder} holds no skills yet.")
             return
         rows = [
             [skill.name, skill.current, skill.version.successes, skill.version.failures, self._summary(skill)]
@@ -40,26 +38,13 @@ class Catalogue:
         ]
         self._terminal.table(["Skill", "Version", "Worked", "Failed", "Does"], rows, labelled=True)
 
-    def fault_of(self, skill: Skill) -> str | None:
-        """Warns of it too. Code that has worked needs no check."""
-        if (
-            fault := None
-            if skill.version.successes
-            else self.library.faults_in({skill.name: skill.code}).get(skill.name)
-        ):
-            self._terminal.warn(f"Version {skill.current} of {skill.name} cannot run: {fault}")
-        return fault
-
     def show(self, skill: Skill) -> None:
-        fault = self.fault_of(skill)
-        calls, callers = (
-            sorted(self.library.graph().successors(skill.name)),
-            self.library.callers_of(skill.name),
-        )
+        entry = self._entries.whole(skill)
+        self._warn_of_fault(skill, entry["fault"])
         if self._as_json:
-            more = {"code": skill.code, "calls": calls, "called_by": callers, "fault": fault}
-            print(json.dumps(skill.model_dump(mode="json") | self._row(skill) | more))
+            print(json.dumps(entry))
             return
+        calls, callers = entry["calls"], entry["called_by"]
         version = skill.version
         self._terminal.say(f"{skill.name}: {skill.description}", "bold")
         self._terminal.say(f"Version {version.number}, {version.how}, by {version.author}")
@@ -74,7 +59,7 @@ class Catalogue:
             self._terminal.code(self.library.get(skill.forwards_to).code)
 
     def history(self, skill: Skill) -> None:
-        self.fault_of(skill)
+        self._warn_of_fault(skill, self._entries.fault_of(skill))
         if self._as_json:
             dumps = (each.model_dump() | {"current": each is skill.version} for each in skill.versions)
             print(json.dumps(list(dumps)))
@@ -100,22 +85,14 @@ class Catalogue:
         for line in lines:
             self._terminal.say(line, {"+": "green", "-": "red", "@": "cyan"}.get(line[0], ""))
 
-    def _row(self, skill: Skill) -> dict[str, object]:
-        return {
-            "name": skill.name,
-            "description": skill.description,
-            "version": skill.current,
-            "successes": skill.version.successes,
-            "failures": skill.version.failures,
-            "verified": skill.version.is_verified,
-            "forwards_to": skill.forwards_to,
-            "names": self.names_of(skill.name),
-        }
+    def _warn_of_fault(self, skill: Skill, fault: str | None) -> None:
+        if fault:
+            self._terminal.warn(f"Version {skill.current} of {skill.name} cannot run: {fault}")
 
     def _summary(self, skill: Skill) -> str:
         if skill.forwards_to:
             return f"{skill.description} Through {skill.forwards_to}."
-        names = self.names_of(skill.name)
+        names = self._entries.names_of(skill.name)
         more = f" and {len(names) - 4} more" if names[4:] else ""
         uses = f" As {', '.join(names[:4])}{more}." if names else ""
         return skill.description + uses + ("" if skill.version.is_verified else " Unverified.")

@@ -11,16 +11,11 @@ def say(
     run: Annotated[Path | None, Option(metavar="RUN", help="[default: the newest under runs/]")] = None,
 ) -> None:
     """Talk to the bot, and print its answer. A run that is not playing keeps an order until it resumes."""
-    from minewright.agent.chat.orders import check_line
     from minewright.cli.first_use import install_packages
-    from minewright.errors import BadInputError
     from minewright.runner.folder import RunFolder
     from minewright.runner.talking import say_to
     from minewright.system.terminal import Terminal
 
-    folder, said, terminal = RunFolder.open(run), " ".join(text), Terminal()
-    if not said.strip():
-        raise BadInputError("Say something, such as a goal, `stop` or `help`.")
-    check_line(said)
+    folder, terminal = RunFolder.open(run), Terminal()
     install_packages()
-    terminal.say(say_to(folder, said, terminal))
+    terminal.say(say_to(folder, " ".join(text), terminal))

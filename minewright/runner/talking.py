@@ -12,7 +12,7 @@ from minewright.agent.chat.inbox import Inbox
 from minewright.agent.chat.knowledge import Knowledge
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.obedience import Obedience
-from minewright.agent.chat.orders import Order
+from minewright.agent.chat.orders import Order, check_line
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.bans import promise
 from minewright.agent.memory.notes import Notes
@@ -39,6 +39,10 @@ from minewright.world.embedded import VERSION
 GLANCE = 0.05
 PATIENCE = 10
 """Real seconds to wait for a run that is not asking its model. It may be loading, or out of the game."""
+
+
+class NotPlayingError(Exception):
+    """An order that may not wait. A BadInputError would have the model try to put it another way."""
 
 
 def converse(
@@ -70,8 +74,14 @@ def channel_for(settings: Settings, bot: Obedience, present: Callable[[], list[s
     return Channel(Obedience(knowledge, journal, bot.free_text, bot.check), settings.owner, present)
 
 
-def say_to(run: RunFolder, text: str, terminal: Terminal) -> str:
-    """Returns the answer. A line that is refused, or not understood, raises BadInputError."""
+def say_to(run: RunFolder, text: str, terminal: Terminal, *, may_wait: bool = True) -> str:
+    """Returns the answer. A line that is refused, or not understood, raises BadInputError.
+
+    Unless it `may_wait` for a resume, an order to a run that is not playing raises NotPlayingError.
+    """
+    if not text.strip():
+        raise BadInputError("Say something, such as a goal, `stop` or `help`.")
+    check_line(text)
     with closing(Reader(run.path / "run.db")) as reader:
         joined = reader.latest(events.Joined)
         game = Game.load(joined.event.minecraft if joined else VERSION)
@@ -79,7 +89,7 @@ def say_to(run: RunFolder, text: str, terminal: Terminal) -> str:
             said = _to_playing(run, text, reader)
         else:
             with run.claimed(), closing(run.journal()) as journal:
-                said = _to_stopped(run, text, journal, game, terminal)
+                said = _to_stopped(run, text, journal, game, terminal, may_wait)
     if said and said.is_refusal and not said.opening:
         raise BadInputError(said.text)
     return said.text if said else f"Told {run.path}. It has not answered yet, and the line will wait for it."
@@ -104,7 +114,9 @@ def _to_playing(run: RunFolder, text: str, reader: Reader) -> events.Said | None
         time.sleep(GLANCE)
 
 
-def _to_stopped(run: RunFolder, text: str, journal: Journal, game: Game, terminal: Terminal) -> events.Said:
+def _to_stopped(
+    run: RunFolder, text: str, journal: Journal, game: Game, terminal: Terminal, may_wait: bool
+) -> events.Said:
     """A question is answered as things last stood. An order is only checked, and waits in the inbox."""
     settings, said = run.settings, list[events.Said]()
     line, conversation, resolved = _as_it_last_stood(run, text, journal, game)
@@ -113,6 +125,8 @@ def _to_stopped(run: RunFolder, text: str, journal: Journal, game: Game, termina
         if any(order.kind == "name_place" for order in orders) and line.player:
             raise BadInputError("I cannot see where you stand while the run is stopped.")
         orders = resolved(orders, line, seen)
+        if not may_wait:
+            raise NotPlayingError
         Inbox(journal.db).post(text)
         told = [
             f"goal, {', then '.join(map(str, it.goals))}" if it.goals else it.text or text for it in orders
