@@ -83,3 +83,23 @@ def test_a_chest_does_not_open_under_a_solid_block(client, rcon, spot, above, op
     rcon(f"setblock {spot.offset(x=2)} chest")
     rcon(f"setblock {spot.offset(2, 1)} {above}")
     assert client("await use(at(2, 0, 0)); return Boolean(bot.currentWindow)") == opens
+
+
+@pytest.mark.parametrize("block", ["chest", "minecraft:barrel[facing=up]"])
+def test_setblock_stocks_a_container_from_its_tags(client, rcon, spot, block):
+    items = '[{Slot:0b,id:"ender_pearl",Count:5b}, {Slot: 26b, id: "minecraft:coal", Count: 64b}]'
+    assert rcon(f"setblock {spot.offset(x=2)} {block}{{Items: {items}}} keep").startswith("Changed")
+    assert client(OPEN + "return slots()") == {"0": ["ender_pearl", 5], "26": ["coal", 64]}
+
+
+def test_a_container_with_bad_tags_is_not_set(client, rcon, spot):
+    for block, said in [
+        ('chest{Items:[{Slot:27b,id:"coal"}]}', "Slot must be from 0 to 26"),
+        ('chest{Items:[{id:"ender_pearl",Count:17b}]}', "Count must be from 1 to 16"),
+        ('chest{Items:[{id:"cole"}]}', "An item needs"),
+        ("chest{Items:3}", "must be a list"),
+        ("chest{Items:[", "Invalid data tags"),
+        ("stone{Items:[]}", "Only a chest or a barrel"),
+    ]:
+        assert said in rcon(f"setblock {spot.offset(x=2)} {block}")
+    assert client("await sync(); return block(2, 0, 0).name") == "air"

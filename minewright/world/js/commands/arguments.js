@@ -5,6 +5,7 @@ const { data, stateOf } = require('../blocks/blocks');
 const { MAX_Y, MIN_Y } = require('../blocks/chunk');
 const { WORLD_EDGE } = require('../tables/distances');
 const { select } = require('./selectors');
+const { chestIn, readTags } = require('./tags');
 
 const UNKNOWN = 'Unknown or incomplete command';
 
@@ -15,7 +16,8 @@ class Arguments {
   /** @param {import('../world').World} world @param {string} line */
   constructor(world, line) {
     this.#world = world;
-    this.#words = line.replace(/^\s*\//, '').match(/(?:\[[^\]]*\]|\S)+/g) ?? /** @type {string[]} */ ([]);
+    this.#words =
+      line.replace(/^\s*\//, '').match(/(?:\{.*\}|\[[^\]]*\]|\S)+/g) ?? /** @type {string[]} */ ([]);
   }
 
   /** How many words are unread. */
@@ -110,9 +112,9 @@ class Arguments {
     return damage ? { name, damage: Number(damage) } : { name };
   }
 
-  /** A block state such as furnace[facing=north], and the properties that were spelled out. */
+  /** A block state such as furnace[facing=north], the properties that were spelled out, and a chest's {Items:[...]}. */
   block() {
-    const [, name, list = ''] = this.name().match(/^(.*?)(?:\[(.*)\])?$/s) ?? [];
+    const [, name, list = '', tags] = this.name().match(/^([^{]*?)(?:\[([^{]*)\])?(\{.*)?$/s) ?? [];
     if (!Object.hasOwn(data.blocksByName, name))
       throw new RangeError(`Unknown block type 'minecraft:${name}'`);
     const pairs = list
@@ -121,7 +123,14 @@ class Arguments {
       .filter(Boolean)
       .map((pair) => pair.split('='));
     const properties = Object.fromEntries(pairs.map(([key, value = '']) => [key, value]));
-    return { state: stateOf(name, properties), properties };
+    const { Items: items } = readTags(tags ?? '{}');
+    if (items !== undefined && !/^(barrel|(trapped_)?chest)$/.test(name))
+      throw new RangeError('Only a chest or a barrel can be given Items');
+    return {
+      state: stateOf(name, properties),
+      properties,
+      stacks: items === undefined ? undefined : chestIn(items),
+    };
   }
 
   end() {

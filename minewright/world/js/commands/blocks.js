@@ -6,21 +6,27 @@ const { breakBlock } = require('../blocks/loot');
 
 const MOST_BLOCKS = 32768;
 
-/** @param {import('../world').World} world @param {Vec3} cell @param {number} state @param {string} mode */
-function put(world, cell, state, mode) {
+/** @param {import('../world').World} world @param {Vec3} cell @param {{state: number, stacks?: (Stack | null)[]}} block @param {string} mode */
+function put(world, cell, { state, stacks }, mode) {
   const occupied = world.getBlock(cell) !== AIR;
   if (mode === 'keep' && occupied) return false;
   if (mode === 'destroy') breakBlock(world, cell);
-  return world.setBlock(cell, state) || (mode === 'destroy' && occupied);
+  const changed = world.setBlock(cell, state);
+  if (changed && stacks) {
+    const contents = world.blockEntity(cell, /** @type {{stacks?: typeof stacks}} */ ({}));
+    // In place, as a chest that was only turned may be open.
+    contents.stacks = Object.assign(contents.stacks ?? [], stacks);
+  }
+  return changed || (mode === 'destroy' && occupied);
 }
 
 /** setblock <x y z> <block> [destroy | keep | replace] @type {Command} */
 function setblock(words, world) {
   const cell = words.cell();
-  const { state } = words.block();
+  const block = words.block();
   const mode = words.left ? words.oneOf('destroy', 'keep', 'replace') : 'replace';
   return () =>
-    put(world, cell, state, mode)
+    put(world, cell, block, mode)
       ? `Changed the block at ${cell.toArray().join(', ')}`
       : 'Could not set the block';
 }
@@ -29,7 +35,7 @@ function setblock(words, world) {
 function fill(words, world) {
   const [a, b] = [words.cell(), words.cell()];
   const [low, high] = [a.min(b), a.max(b)];
-  const { state } = words.block();
+  const block = words.block();
   const mode = words.left ? words.oneOf('destroy', 'hollow', 'keep', 'outline', 'replace') : 'replace';
   const only = mode === 'replace' && words.left ? words.block() : undefined;
   const volume = high.minus(low).offset(1, 1, 1).volume();
@@ -47,7 +53,8 @@ function fill(words, world) {
       return false;
     const inside = cell.minus(low).volume() * high.minus(cell).volume() > 0;
     return (
-      !(inside && mode === 'outline') && put(world, cell, inside && mode === 'hollow' ? AIR : state, mode)
+      !(inside && mode === 'outline') &&
+      put(world, cell, inside && mode === 'hollow' ? { state: AIR } : block, mode)
     );
   };
   return () => {

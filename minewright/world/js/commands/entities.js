@@ -3,9 +3,8 @@ const { ItemEntity } = require('../entities/item-entity');
 const { Living } = require('../entities/living');
 const { MOBS, createMob } = require('../entities/mobs');
 const { Player } = require('../entities/player');
-const { stackSize } = require('../items/stacks');
 const { EFFECT_IDS, INSTANT } = require('../tables/effects');
-const { readTags } = require('./tags');
+const { readTags, stackIn } = require('./tags');
 
 /** @import { Entity } from '../entities/entity' */
 /** @import { Command } from './index' */
@@ -30,18 +29,6 @@ function named(entities) {
   const [first] = entities;
   if (entities.length > 1) return `${entities.length} entities`;
   return first instanceof Player ? first.username : data.entitiesByName[first.name].displayName;
-}
-
-/** @param {unknown} tag such as {id: "stone", Count: 2} */
-function stackIn(tag) {
-  const { id, Count: count = 1 } = Object(tag);
-  const name = String(id).replace(/^minecraft:/, '');
-  if (!Object.hasOwn(data.itemsByName, name) || name === 'air')
-    throw new RangeError('An item needs a tag such as {Item:{id:"minecraft:stone",Count:1b}}');
-  const most = stackSize({ name, count });
-  if (!Number.isInteger(count) || count < 1 || count > most)
-    throw new RangeError(`Count must be from 1 to ${most}`);
-  return { name, count };
 }
 
 /** summon <entity> [x y z] [tags] @type {Command} */

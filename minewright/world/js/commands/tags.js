@@ -1,3 +1,8 @@
+const { data } = require('../blocks/blocks');
+const { stackSize } = require('../items/stacks');
+
+const CHEST_SLOTS = 27;
+
 /** Reads data tags such as {NoAI:1b,Item:{id:"stone",Count:2b}}, by respelling them as JSON. @param {string} source @returns {Record<string, unknown>} */
 function readTags(source) {
   const json = source.replace(/"[^"]*"|'[^']*'|[\w.+-]+/g, (word, at) => {
@@ -14,4 +19,29 @@ function readTags(source) {
   throw new RangeError(`Invalid data tags '${source}'`);
 }
 
-module.exports = { readTags };
+/** @param {unknown} tag such as {id: "stone", Count: 2} */
+function stackIn(tag) {
+  const { id, Count: count = 1 } = Object(tag);
+  const name = String(id).replace(/^minecraft:/, '');
+  if (!Object.hasOwn(data.itemsByName, name) || name === 'air')
+    throw new RangeError('An item needs a tag such as {id:"minecraft:stone",Count:1b}');
+  const most = stackSize({ name, count });
+  if (!Number.isInteger(count) || count < 1 || count > most)
+    throw new RangeError(`Count must be from 1 to ${most}`);
+  return { name, count };
+}
+
+/** What each slot holds. @param {unknown} list such as [{Slot: 0, id: "stone", Count: 2}] @returns {(Stack | null)[]} */
+function chestIn(list) {
+  if (!Array.isArray(list)) throw new RangeError('Items must be a list');
+  const stacks = Array(CHEST_SLOTS).fill(null);
+  for (const tag of list) {
+    const { Slot: slot = 0 } = Object(tag);
+    if (!Number.isInteger(slot) || slot < 0 || slot >= CHEST_SLOTS)
+      throw new RangeError(`Slot must be from 0 to ${CHEST_SLOTS - 1}`);
+    stacks[slot] = stackIn(tag);
+  }
+  return stacks;
+}
+
+module.exports = { chestIn, readTags, stackIn };
