@@ -13,6 +13,7 @@ from minewright.cli import (
     dashboard,
     doctor,
     looking,
+    mcp,
     playing,
     profiles,
     prompts,
@@ -36,6 +37,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "dashboard": dashboard.dashboard,
     "report": dashboard.report,
     "export": tuning.export,
+    "mcp": mcp.mcp,
     "prompts": prompts.write_out,
 }
 
