@@ -9,6 +9,7 @@ const { once } = require('node:events');
 const { createInterface } = require('node:readline');
 const mineflayer = require('mineflayer');
 const { Vec3 } = require('vec3');
+const { declineLight } = require('../../minewright/bridge/js/runtime/packets');
 
 const [port, username, speed] = process.argv.slice(2);
 const AsyncFunction = (async () => {}).constructor;
@@ -23,6 +24,7 @@ const bot = mineflayer.createBot({
   checkTimeoutInterval: 3_600_000,
   validateChannelProtocol: false,
 });
+declineLight(bot);
 
 /** Waits for a condition, for up to 30 real seconds, and returns its value. */
 async function until(condition) {

@@ -30,6 +30,9 @@ const { staged } = require('./terrain/scene');
  * @property {[living: Living, effect: string]} affected the effect has begun, changed or ended
  */
 
+/** Twice the ring around one player's view, which is 25 MB. */
+const MOST_PEEKED = 128;
+
 /** @extends {EventEmitter<Events>} */
 class World extends EventEmitter {
   /** The loaded chunks. @type {Map<string, Chunk>} */
@@ -46,6 +49,8 @@ class World extends EventEmitter {
   entityKinds = new Map();
   /** Loaded chunks by the low bits of their place, which is much quicker than by key. @type {(Chunk | undefined)[]} */
   #recent = Array(1024);
+  /** Chunks that were looked at and not loaded, the oldest first. @type {Map<string, Chunk>} */
+  #peeked = new Map();
 
   /**
    * @param {import('./storage').Storage} storage
@@ -102,6 +107,17 @@ class World extends EventEmitter {
   /** Loads or generates the chunk if need be. @param {number} x @param {number} z in chunks */
   chunk(x, z) {
     return this.loadedChunk(x, z) ?? this.#load(x, z);
+  }
+
+  /** A chunk's blocks, only to read. One that is not loaded stays so, and nothing in it stirs or is saved. @param {number} x @param {number} z in chunks */
+  peek(x, z) {
+    const loaded = this.loadedChunk(x, z);
+    if (loaded) return loaded;
+    const chunk = this.#takeBlocks(x, z);
+    this.#peeked.set(chunk.key, chunk);
+    const [oldest] = this.#peeked.keys();
+    if (this.#peeked.size > MOST_PEEKED) this.#peeked.delete(oldest);
+    return chunk;
   }
 
   /** From 0 to 15. Crops take no notice of the night, so they ask with a dimming of 0. @param {Vec3} point */
@@ -172,12 +188,20 @@ class World extends EventEmitter {
     chunk.savedContents = contents;
   }
 
-  /** @param {number} x @param {number} z */
-  #load(x, z) {
+  /** A chunk with its blocks and nothing else. Once loaded it may change, so it leaves those peeked at. @param {number} x @param {number} z */
+  #takeBlocks(x, z) {
+    const peeked = this.#peeked.get(chunkKey(x, z));
+    if (peeked && this.#peeked.delete(peeked.key)) return peeked;
     const chunk = new Chunk(x, z);
     const cells = this.storage.read(`blocks ${chunk.key}`);
     if (cells) new Uint8Array(chunk.cells.buffer).set(cells);
     else this.terrain.fill(chunk);
+    return chunk;
+  }
+
+  /** @param {number} x @param {number} z */
+  #load(x, z) {
+    const chunk = this.#takeBlocks(x, z);
     this.chunks.set(chunk.key, chunk);
 
     /** @type {{blockEntities: Chunk['blockEntities'], entities: SavedEntity[]} | undefined} */

@@ -53,12 +53,21 @@ function acceptResourcePacks(/** @type {Bot} */ bot) {
   bot._client.on('add_resource_pack', accept).on('resource_pack_send', accept);
 }
 
+/** The embedded world then sends neither light nor height maps, which the bot never reads. Other servers hear nothing. */
+function declineLight(/** @type {Bot} */ bot) {
+  bot._client.on('minecraft:brand', (brand) => {
+    if (brand === 'Minewright')
+      bot._client.write('custom_payload', { channel: 'minewright:no_light', data: Buffer.alloc(0) });
+  });
+}
+
 /** A plugin, so that each listener here runs after mineflayer's own. */
 function mendPackets(/** @type {Bot} */ bot) {
   readDimension(bot);
   readDifficulty(bot);
   keepHotbarSlot(bot);
   acceptResourcePacks(bot);
+  declineLight(bot);
 }
 
-module.exports = { mendPackets, mendProtocol };
+module.exports = { declineLight, mendPackets, mendProtocol };

@@ -5,6 +5,7 @@ const { AIR } = require('./blocks');
 const MIN_Y = -64;
 const MAX_Y = 319;
 const VOLUME = 256 * (MAX_Y - MIN_Y + 1);
+const EMPTY_SECTION = Buffer.from(new Uint16Array(4096).fill(AIR).buffer);
 
 /** @param {number} x @param {number} y @param {number} z */
 const cell = (x, y, z) => ((y - MIN_Y) << 8) | ((z & 15) << 4) | (x & 15);
@@ -46,6 +47,15 @@ class Chunk {
   /** @param {number} x @param {number} y @param {number} z @param {number} state */
   set(x, y, z, state) {
     this.blocks[cell(x, y, z)] = state;
+  }
+
+  /** How many sections there are up to the highest one that is not all air. */
+  filledSections() {
+    const size = EMPTY_SECTION.length;
+    let count = VOLUME / 4096;
+    while (count > 0 && EMPTY_SECTION.equals(Buffer.from(this.cells.buffer, (count - 1) * size, size)))
+      count--;
+    return count;
   }
 }
 

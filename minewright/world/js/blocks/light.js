@@ -96,4 +96,16 @@ const blockLight = (world, point) => brightest(world, point, 0, FULL);
 /** @param {World} world @param {Vec3} point @param {number} dimming */
 const light = (world, point, dimming) => brightest(world, point, FULL - dimming, FULL);
 
-module.exports = { DAY, blockLight, darkness, isDay, light, seesSky, skyLight, skyline };
+module.exports = {
+  DAY,
+  FULL,
+  SHAPED,
+  blockLight,
+  darkness,
+  emitted,
+  isDay,
+  light,
+  seesSky,
+  skyLight,
+  skyline,
+};

@@ -20,6 +20,8 @@ class Player extends Carrier {
   sprinting = false;
   /** The keys of the chunks that its client has. @type {Set<string>} */
   chunks = new Set();
+  /** Whether its chunks come with light and height maps. */
+  wantsLight = true;
   /** The teleport that the client has yet to confirm. @type {number | undefined} */
   awaitedTeleport;
   #teleports = 0;

@@ -8,6 +8,24 @@ const { VIEW_DISTANCE } = require('../tables/distances');
 
 // On the game's clock, so still half a real minute at 120 times the speed.
 const KICK_AFTER_MS = 3_600_000;
+const BRAND = 'Minewright';
+/** The clients that draw nothing, and have said so. @type {WeakSet<import('minecraft-protocol').Client>} */
+const unlit = new WeakSet();
+
+/**
+ * Names the server before play, as vanilla does. Our bots know the name, and answer that they need no light,
+ * which would cost more than the rest of a chunk.
+ * @param {import('minecraft-protocol').Client} client
+ */
+function introduce(client) {
+  client.on('state', (state) => {
+    const data = Buffer.from([BRAND.length, ...Buffer.from(BRAND)]);
+    if (state === 'configuration') client.write('custom_payload', { channel: 'minecraft:brand', data });
+  });
+  client.on('custom_payload', ({ channel }) => {
+    if (channel === 'minewright:no_light') unlit.add(client);
+  });
+}
 
 /** @param {World} world @param {import('minecraft-protocol').Client} client */
 function admit(world, client) {
@@ -15,10 +33,11 @@ function admit(world, client) {
     if (other.username === client.username) other.kick('You logged in from another location');
   }
   const player = new Player(world, client);
+  player.wantsLight = !unlit.has(client);
   world.players.add(player);
   world.entities.add(player);
   client.on('end', () => player.leave());
-  console.error(`${player.username} joined`);
+  console.error(`${player.username} joined${player.wantsLight ? ', and is sent light' : ''}`);
 
   player.send('login', {
     ...data.loginPacket,
@@ -59,6 +78,7 @@ async function openToPlayers(world, port) {
       client.socket.destroy();
     },
   });
+  server.on('login', introduce);
   server.on('playerJoin', (client) => admit(world, client));
   await once(server, 'listening');
   const { socketServer } = /** @type {typeof server & {socketServer: import('node:net').Server}} */ (server);

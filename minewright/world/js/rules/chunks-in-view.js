@@ -3,6 +3,7 @@
 const { Vec3 } = require('vec3');
 const { chunkKey, chunkKeyAt } = require('../blocks/chunk');
 const { chunkPacket } = require('../net/chunk-packet');
+const { drawingFields } = require('../net/light-packet');
 const { VIEW_DISTANCE } = require('../tables/distances');
 const { range } = require('../items/windows/slots');
 
@@ -80,7 +81,11 @@ module.exports = (world) => {
       const centre = chunkKeyAt(player.position);
       if (views.get(player)?.centre !== centre) views.set(player, { centre, missing: recentre(player) });
       for (const [x, z] of views.get(player)?.missing.splice(0, CHUNKS_PER_TICK) ?? []) {
-        player.send('map_chunk', chunkPacket(world.chunk(x, z)));
+        const chunk = world.chunk(x, z);
+        player.send('map_chunk', {
+          ...chunkPacket(chunk),
+          ...(player.wantsLight && drawingFields(world, chunk)),
+        });
         player.chunks.add(chunkKey(x, z));
       }
     }
