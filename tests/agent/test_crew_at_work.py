@@ -10,6 +10,7 @@ from minewright.world.embedded import set_scene
 from minewright.world.inspection import read_saved
 from tests.agent.test_learning import WHOLE, row
 from tests.endpoint import able, endpoint
+from tests.recordings import field, latest_frames
 
 ANN, BOB = "Minewright", "Minewright2"
 
@@ -70,3 +71,6 @@ def test_one_drafts_the_other_reviews_and_each_builds_a_part_from_what_they_hold
     assert result.usage.calls == len(model.requests)
     assert {it.bot for it in told if it.type == "attempt" and it.worked} == {ANN, BOB}
     assert Counter(read_saved(home / "run/world").changes.values())["oak_planks"] == 6
+    for bot, mate in [(ANN, BOB), (BOB, ANN)]:
+        others = field(latest_frames(home / "run", bot), "others")
+        assert {name for seen in others for _, kind, name, *_ in seen if kind == "player"} == {mate}

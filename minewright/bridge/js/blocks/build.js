@@ -50,7 +50,7 @@ const support = (bot, cell) =>
 /** @type {(bot: Bot, click: Click) => void} at once */
 function send(bot, { on, face, cursor }) {
   const placer = /** @type {Placer} */ (/** @type {unknown} */ (bot));
-  placers.set(bot, on.plus(face));
+  placers.set(bot, { cell: on.plus(face), name: bot.heldItem?.name ?? '' });
   placer._genericPlace(bot.blockAt(on), face, { delta: cursor, forceLook: 'ignore', swingArm: 'right' });
 }
 

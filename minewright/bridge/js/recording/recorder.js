@@ -4,6 +4,7 @@
 const { droppedName, findEntities, isMob } = require('../perception/search');
 const { nameAt } = require('../perception/terrain');
 const { diggers, placers } = require('../runtime/activity');
+const { notice } = require('../runtime/notices');
 const { Scenery } = require('./scenery');
 
 /** @typedef {{ begins_clip: boolean, frames: string, tick: number }} Piece as in messages.py */
@@ -31,6 +32,7 @@ class Recorder {
   #told = new Map();
   #tick = Infinity;
   #characters = 0;
+  #isBroken = false;
   /** @type {{ deed: 'dig' | 'place', cell: Vec3, name: string, ticksLeft: number } | undefined} */
   #work;
 
@@ -63,8 +65,7 @@ class Recorder {
     const bot = this.#bot;
     const [dug, placed] = [diggers.get(bot), placers.get(bot)];
     placers.delete(bot);
-    if (placed)
-      this.#work = { deed: 'place', cell: placed, name: bot.heldItem?.name ?? '', ticksLeft: WORK_TICKS };
+    if (placed) this.#work = { deed: 'place', ...placed, ticksLeft: WORK_TICKS };
     else if (dug && dug !== this.#work?.cell)
       this.#work = { deed: 'dig', cell: dug, name: nameAt(bot, dug), ticksLeft: WORK_TICKS };
     else if (this.#work && --this.#work.ticksLeft <= 0 && !dug) this.#work = undefined;
@@ -72,6 +73,19 @@ class Recorder {
 
   /** @param {boolean} surveys @param {boolean} isWanted even if nothing has changed */
   #frame(surveys, isWanted) {
+    if (this.#isBroken || Number.isNaN(this.#bot.entity.position.x)) return;
+    try {
+      this.#compose(surveys, isWanted);
+    } catch (error) {
+      // Uncaught, it would take the bot out of the game.
+      this.#isBroken = true;
+      this.#scenery.close();
+      notice(`The 3D view is not being recorded: ${/** @type {Error} */ (error).message}`);
+    }
+  }
+
+  /** @param {boolean} surveys @param {boolean} isWanted */
+  #compose(surveys, isWanted) {
     const isElsewhere = this.#scenery.isElsewhere();
     if (surveys || isElsewhere) this.#scenery.survey();
     this.#scenery.catchUp();

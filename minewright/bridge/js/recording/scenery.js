@@ -168,6 +168,11 @@ class Scenery {
     }
   }
 
+  /** With no sections, no changes pile up. */
+  close() {
+    this.#sections.clear();
+  }
+
   hasNews() {
     return this.#untold.size > 0;
   }
@@ -259,7 +264,7 @@ class Scenery {
     return !(isOpen(1, 0) || isOpen(-1, 0) || isOpen(0, 1) || isOpen(0, -1));
   }
 
-  /** @type {(from: Vec3, x: number, y: number, z: number) => boolean} whether a ray gets to the middle of a face */
+  /** @type {(from: Vec3, x: number, y: number, z: number) => boolean} whether a ray gets to one of its faces */
   #isInView(from, x, y, z) {
     const [east, up, south] = [Math.floor(from.x) - x, Math.floor(from.y) - y, Math.floor(from.z) - z];
     return (
@@ -273,11 +278,11 @@ class Scenery {
   /** @type {(from: Vec3, ...cellThenFace: number[]) => boolean} */
   #showsFace(from, x, y, z, east, up, south) {
     if (!(east || up || south) || this.#stops[this.#stateAt(x + east, y + up, z + south)]) return false;
-    return inLine(
-      this.#bot,
-      from,
-      new Vec3(x + 0.5 + 0.49 * east, y + 0.5 + 0.49 * up, z + 0.5 + 0.49 * south),
-    );
+    // Land hides things from below, so the top of a side and the far end of a top are the last to go.
+    const aim = new Vec3(x + 0.5, y + (up < 0 ? 0.01 : 0.99), z + 0.5);
+    if (up) aim.translate(0.45 * Math.sign(aim.x - from.x), 0, 0.45 * Math.sign(aim.z - from.z));
+    else aim.translate(0.49 * east, -0.05, 0.49 * south);
+    return inLine(this.#bot, from, aim);
   }
 
   /** @type {(section: Section, index: number, state: number) => boolean} whether that is news */

@@ -9,7 +9,7 @@ const MOVING = 0.02;
 
 /** @type {WeakMap<Bot, Vec3>} those that are digging, and where */
 const diggers = new WeakMap();
-/** @type {WeakMap<Bot, Vec3>} where each last clicked to place a block */
+/** @type {WeakMap<Bot, { cell: Vec3, name: string }>} the block that each last clicked to place */
 const placers = new WeakMap();
 /** @type {WeakSet<Bot>} those that a reflex has taken from their work */
 const distracted = new WeakSet();
