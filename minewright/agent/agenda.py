@@ -35,6 +35,8 @@ class Agenda:
     def next(self) -> Goal | None:
         state, teammate = self.journal.state, self.teammate
         self.observer.latest()
+        while state.paused:
+            self.pause()
         if teammate:
             teammate.attend()
         self.owner.heed()

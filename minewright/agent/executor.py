@@ -171,7 +171,8 @@ class Executor:
         is_cut_short = min(self.allowance.real_seconds(), self.allowance.game_seconds()) <= 0
         if trial and not (attempt.worked or attempt.is_excused or is_cut_short):
             culprit = trial.culprit(attempt.outcome, supplied=_is_supplied(step, before))
-            attempt.charged = culprit.name if culprit else None
+        if culprit:
+            attempt.charged, attempt.charged_digest = culprit.name, culprit.version.digest
         self.journal.emit(attempt)
         if culprit and (restored := self.reuse.charge(culprit, self.body.version)):
             self.journal.emit(events.SkillRolledBack(name=restored.name, version=restored.current))

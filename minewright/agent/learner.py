@@ -85,8 +85,11 @@ class Learner:
     def _tell(self, attempt: Attempt, learned: list[Skill]) -> None:
         self.journal.emit(attempt)
         for skill in learned:
+            version = skill.version
             self.journal.emit(
-                events.SkillStored(name=skill.name, version=skill.current, how=skill.version.how)
+                events.SkillStored(
+                    name=skill.name, version=skill.current, how=version.how, digest=version.digest
+                )
             )
 
 

@@ -14,7 +14,7 @@ from minewright.bridge.claims import clear_claims
 from minewright.bridge.messages import Chat, Outcome, Piece, Program, Signature, Updates
 from minewright.bridge.ping import PREFERRED, server_version, version_wanted
 from minewright.bridge.process import BridgeProcess
-from minewright.bridge.protection import Protection
+from minewright.bridge.protection import Area, Protection
 from minewright.bridge.recording import Camera
 from minewright.bridge.seen import SECTIONS, Seen
 from minewright.errors import BodyLostError, UnavailableError
@@ -146,6 +146,12 @@ class Body:
         self._bans = bans
         if self._joined:
             self._ask("forbid", bans.model_dump(mode="json"))
+
+    def protect(self, areas: tuple[Area, ...]) -> None:
+        """These replace the protected areas."""
+        self.protection = (self.protection or Protection()).model_copy(update={"areas": areas})
+        if self._joined:
+            self._ask("protectAreas", [area.model_dump(mode="json") for area in areas])
 
     def serve(self, owners: Sequence[str]) -> None:
         """Names the players whom the bot watches, and whom a skill may follow or hand things to."""

@@ -45,6 +45,20 @@ class Assigned(BaseEvent):
     until: str | None
 
 
+class SessionStarted(BaseEvent):
+    """A process has begun to play. Unless it is killed, it also tells of its end."""
+
+    type: Literal["session_started"] = "session_started"
+    process: int
+
+
+class SessionEnded(BaseEvent):
+    type: Literal["session_ended"] = "session_ended"
+    how: Literal["finished", "stopped", "failed"]
+    """It has finished if it ended by itself, with none of the user's goals left."""
+    why: str
+
+
 class Configured(BaseEvent):
     """What this session is played with, so that its results can be reproduced."""
 
@@ -120,6 +134,23 @@ class Told(BaseEvent):
     goal: Goal | None = None
     place: int | None = None
     """Where the goal goes among the owner's, if not last. At 0 it overtakes the one in hand."""
+
+
+class Requeued(BaseEvent):
+    """The owner has moved one of their goals, or cancelled one that was waiting."""
+
+    type: Literal["requeued"] = "requeued"
+    goal: Goal
+    was: int
+    place: int | None
+    """Among the owner's goals, from 0. None if it is cancelled."""
+
+
+class Protected(BaseEvent):
+    """The owner has protected an area, or lifted one. These are all that hold now."""
+
+    type: Literal["protected"] = "protected"
+    areas: list[str]
 
 
 class Said(BaseEvent):
@@ -254,6 +285,8 @@ class Attempt(BaseEvent):
     """The code that stood in for the library's in this try, by name."""
     charged: str | None = None
     """The stored skill that the failure is held against."""
+    charged_digest: str = ""
+    """Which of its versions. A number would not do: a skill that is removed and made again starts at 1."""
     dry: bool = False
     """Whether the real game was left untouched."""
     flaw: str = ""
@@ -293,6 +326,7 @@ class SkillStored(BaseEvent):
     name: str
     version: int
     how: str = "written"
+    digest: str = ""
 
 
 class SkillRolledBack(BaseEvent):
@@ -304,6 +338,8 @@ class SkillRolledBack(BaseEvent):
 
 Event = Annotated[
     Assigned
+    | SessionStarted
+    | SessionEnded
     | Configured
     | Crewed
     | Posted
@@ -314,6 +350,8 @@ Event = Annotated[
     | Noticed
     | Announced
     | Told
+    | Requeued
+    | Protected
     | Said
     | Named
     | Remembered

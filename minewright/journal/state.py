@@ -59,6 +59,8 @@ class RunState(BaseModel):
 
     goal: Goal | None = None
     reason: str = ""
+    paused: bool = False
+    """Until the owner says to go on, or the run is resumed."""
     shelved: list[Shelved] = []
     tree: SavedTree | None = None
     work: Work | None = None
@@ -95,6 +97,11 @@ class RunState(BaseModel):
     @property
     def game_seconds(self) -> float:
         return self.ticks / TICKS_PER_SECOND
+
+    @property
+    def queue(self) -> list[Goal]:
+        """The user's goals in the order in which they are done, or else the bot's own."""
+        return self.assigned or [goal for goal in [self.goal] if goal]
 
     @property
     def unfinished(self) -> bool:
@@ -183,6 +190,9 @@ class RunState(BaseModel):
         match event:
             case events.Assigned():
                 self._assign(event)
+            case events.SessionStarted():
+                for state in (self, *self.bots.values()):
+                    state.paused = False
             case events.Configured():
                 self.configured = event
             case events.Joined():
@@ -198,6 +208,10 @@ class RunState(BaseModel):
                 )  # A bot that has only just joined has not been told them.
             case events.Told() if event.goal:
                 self._take_on(event.goal, event.place)
+            case events.Told(taken_as="pause" | "go_on"):
+                self.paused = event.taken_as == "pause"
+            case events.Requeued():
+                self._requeue(event.was, event.place)
             case events.Said():
                 self.talk = [*self.talk, event][-MOST_TALK:]
             case events.Named():
@@ -226,8 +240,7 @@ class RunState(BaseModel):
         self.open_ended, self.until = not event.goals, event.until
         if event.goals and event.goals == self.assigned:
             return  # The same goals again go on from where they were.
-        if self.shelved and not self.goal:
-            self.shelved[-1].work, self.work = self.shelved[-1].work or self.work, None
+        self._shelve_work()
         if event.goals:
             self._leave_goal()
         # One that an order has overtaken goes on from where it was, too.
@@ -239,18 +252,38 @@ class RunState(BaseModel):
     def _take_on(self, goal: Goal, place: int | None) -> None:
         if not self.assigned:  # The bot's own goal gives way.
             self._leave_goal()
-        elif place == 0 and self.goal:
+        elif place == 0:
+            self._shelve()
+        self.assigned.insert(len(self.assigned) if place is None else place, goal)
+
+    def _requeue(self, was: int, place: int | None) -> None:
+        if 0 in (was, place):
+            self._shelve()
+        goal = self.assigned.pop(was)
+        if place is not None:
+            self.assigned.insert(place, goal)
+        elif goal not in self.assigned and (dropped := self._unshelve(goal)):
+            self._remember(goal, dropped.work)
+
+    def _shelve(self) -> None:
+        if self.goal:
             # Its work follows when the next goal starts, since the skill in hand has yet to report.
             self.shelved.append(Shelved(goal=self.goal, tree=self.tree))
             self.assigned[0], self.goal, self.tree = self.goal, None, None
-        self.assigned.insert(len(self.assigned) if place is None else place, goal)
+
+    def _shelve_work(self) -> None:
+        if self.shelved and not self.goal:
+            self.shelved[-1].work, self.work = self.shelved[-1].work or self.work, None
+
+    def _unshelve(self, goal: Goal) -> Shelved | None:
+        self._shelve_work()
+        found = next((it for it in reversed(self.shelved) if it.goal == goal), None)
+        self.shelved = [it for it in self.shelved if it is not found]
+        return found
 
     def _start_goal(self, event: events.GoalStarted) -> None:
-        if self.shelved and not self.goal:
-            last = self.shelved[-1]
-            last.work, self.work = last.work or self.work, None
-            if last.goal == event.goal:
-                self.tree, self.work = last.tree, self.shelved.pop().work
+        if not self.goal and (shelved := self._unshelve(event.goal)):
+            self.tree, self.work = shelved.tree, shelved.work
         self.reason = self.reason if self.goal else event.reason
         self.goal = event.goal
 

@@ -8,12 +8,12 @@ from contextlib import contextmanager, nullcontext
 from copy import copy
 from functools import cache
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
 from minewright.errors import BadInputError
-from minewright.journal.events import Event
+from minewright.journal.events import Event, ModelAsked
 from minewright.journal.state import RunState
 
 SCHEMA = """
@@ -129,6 +129,29 @@ class Reader:
     def latest(self, *kinds: type[E], after: int = 0, before: int = END) -> Entry[E] | None:
         found = [entry for kind in kinds for entry in self._select((kind,), after, before, "id DESC LIMIT 1")]
         return max(found, key=lambda entry: entry.id, default=None)
+
+    def last(self, kind: type[E], count: int) -> Iterator[Entry[E]]:
+        return self._select((kind,), 0, END, f"id DESC LIMIT {count:d}")
+
+    def asked_by(self, role: str, after: int = 0) -> Iterator[Entry[ModelAsked]]:
+        """Prompts are long, so the others are left to SQLite."""
+        query = (
+            "SELECT id, time, json FROM events "
+            "WHERE type = ? AND id > ? AND json_extract(json, '$.prompt.role') = ? ORDER BY id"
+        )
+        for number, when, text in self._db.execute(query, (_type(ModelAsked), after, role)):
+            yield Entry(number, when, ModelAsked.model_validate_json(text))
+
+    def time_before(self, number: int = END) -> float:
+        """Of the event before this one, or 0."""
+        query = "SELECT time FROM events WHERE id < ? ORDER BY id DESC LIMIT 1"
+        return float((self._db.execute(query, (number,)).fetchone() or [0])[0])
+
+    def table(self, name: str, columns: str) -> list[Any] | None:
+        """The rows of one that is kept beside the events, or None if nothing has made it yet."""
+        if not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone():
+            return None
+        return self._db.execute(f"SELECT {columns} FROM {name}").fetchall()
 
     def event(self, kind: type[E], number: int) -> E:
         [text] = self._db.execute("SELECT json FROM events WHERE id = ?", (number,)).fetchone()

@@ -48,7 +48,7 @@ class RunFolder:
         if settings.library:
             Library.open_or_create(settings.library)  # a bad one is refused before a run folder exists
         run = cls(path or _new_folder(), settings)
-        run.path.mkdir(parents=True, exist_ok=True)
+        run.path.mkdir(0o700, parents=True, exist_ok=True)  # It holds all that the dashboard shows.
         with run.claimed(), closing(run.journal()) as journal:
             if design:
                 design.save(run.path)
@@ -120,8 +120,30 @@ class RunFolder:
         except Timeout:
             return True
 
+    def is_played_by(self, process: int) -> bool:
+        """A process that only talks to a stopped run claims it too."""
+        try:
+            return (self.path / ".pid").read_bytes() == b"%d" % process and self.is_playing()
+        except FileNotFoundError:
+            return False
+
     def _in_use(self) -> BadInputError:
         return BadInputError(f"{self.path} is in use by process {read_text(self.path / '.pid')}.")
+
+
+class SavedAreas:
+    """The `protect` of a run.toml, which an owner can change while the run plays."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def all(self) -> list[str]:
+        return RunFolder.open(self._folder).settings.protect
+
+    def keep(self, areas: list[str]) -> None:
+        run = RunFolder.open(self._folder)
+        run.settings = run.settings.model_copy(update={"protect": areas})
+        run.save_settings()
 
 
 def _new_folder() -> Path:

@@ -1,5 +1,7 @@
 """One stretch of play. It starts the models, the server and the bots, and stops them whatever happens."""
 
+import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -37,12 +39,25 @@ class Session:
 
     def play(self, parts: Parts) -> Result:
         state = self.journal.state
-        with (
-            Budget(self.run.settings).announced("the run", state.usage, self.terminal.say),
-            self.agents(parts) as agents,
-        ):
-            ending = live_together(agents) if agents[1:] else agents[0].live()
+        self.journal.emit(events.SessionStarted(process=os.getpid()))
+        try:
+            with (
+                Budget(self.run.settings).announced("the run", state.usage, self.terminal.say),
+                self.agents(parts) as agents,
+            ):
+                ending = live_together(agents) if agents[1:] else agents[0].live()
+        except KeyboardInterrupt:
+            self._record(events.SessionEnded(how="stopped", why="Interrupted."))
+            raise
+        except Exception as error:
+            self._record(events.SessionEnded(how="failed", why=str(error) or type(error).__name__))
+            raise
+        self.journal.emit(events.SessionEnded(how="stopped" if state.unfinished else "finished", why=ending))
         return Result(**dict(self.status()), ending=ending, ok=not (state.unfinished or state.missed))
+
+    def _record(self, ended: events.SessionEnded) -> None:
+        with suppress(sqlite3.Error):  # A full disk may be what ended it.
+            self.journal.emit(ended)
 
     def status(self) -> Status:
         return Status.of(self.run, self.journal.state)

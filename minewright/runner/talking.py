@@ -13,6 +13,7 @@ from minewright.agent.chat.knowledge import Knowledge
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.obedience import Obedience
 from minewright.agent.chat.orders import Order, check_line
+from minewright.agent.chat.steering import FENCING, QUEUEING
 from minewright.agent.memory.advice import Advice
 from minewright.agent.memory.bans import promise
 from minewright.agent.memory.notes import Notes
@@ -30,7 +31,7 @@ from minewright.llm.loading import load_backends
 from minewright.llm.settings import CHAT
 from minewright.llm.templates import Templates
 from minewright.runner.feasibility import feasibility
-from minewright.runner.folder import RunFolder
+from minewright.runner.folder import RunFolder, SavedAreas
 from minewright.runner.roster import Member, roster
 from minewright.runner.settings import Settings
 from minewright.system.terminal import Terminal
@@ -39,6 +40,8 @@ from minewright.world.embedded import VERSION
 GLANCE = 0.05
 PATIENCE = 10
 """Real seconds to wait for a run that is not asking its model. It may be loading, or out of the game."""
+AT_ONCE = (*QUEUEING, *FENCING, "withdraw")
+"""Orders that need no game, so that a stopped run carries them out too."""
 
 
 class NotPlayingError(Exception):
@@ -62,7 +65,7 @@ def converse(
     if journal is not journal.whole:
         knowledge = replace(knowledge, crew=journal.whole.state, bot=member.name)
     free_text = mind is not None or settings.model != "none"
-    obedience = Obedience(knowledge, journal, free_text, check)
+    obedience = Obedience(knowledge, journal, free_text, check, SavedAreas(journal.path.parent))
     parts = knowledge, journal, look, obedience.carry_out, mind, member.profile, free_text, check
     return Conversation(member.name, *parts), obedience
 
@@ -71,7 +74,8 @@ def channel_for(settings: Settings, bot: Obedience, present: Callable[[], list[s
     """For the crew that this bot is one of. The crew's goals are kept as the bot's are."""
     journal = bot.journal.whole
     knowledge = replace(bot.knowledge, state=journal.state, bot="")
-    return Channel(Obedience(knowledge, journal, bot.free_text, bot.check), settings.owner, present)
+    crew = Obedience(knowledge, journal, bot.free_text, bot.check, bot.areas)
+    return Channel(crew, settings.owner, present)
 
 
 def say_to(run: RunFolder, text: str, terminal: Terminal, *, may_wait: bool = True) -> str:
@@ -102,13 +106,15 @@ def _to_playing(run: RunFolder, text: str, reader: Reader) -> events.Said | None
     is_thinking = False
     while True:
         may_answer = run.is_playing() and (is_thinking or time.monotonic() < deadline)
-        for entry in list(reader.entries(events.Said, events.ModelAsked, after=since)):
+        for entry in list(reader.entries(events.Said, events.ModelAsked, events.SessionEnded, after=since)):
             since = entry.id
             match entry.event:
                 case events.Said(aloud=False) as said if said.line == text:
                     return said
                 case events.ModelAsked(prompt=prompt):
                     is_thinking |= prompt.role == CHAT
+                case events.SessionEnded():
+                    return None
         if not may_answer:
             return None
         time.sleep(GLANCE)
@@ -117,11 +123,14 @@ def _to_playing(run: RunFolder, text: str, reader: Reader) -> events.Said | None
 def _to_stopped(
     run: RunFolder, text: str, journal: Journal, game: Game, terminal: Terminal, may_wait: bool
 ) -> events.Said:
-    """A question is answered as things last stood. An order is only checked, and waits in the inbox."""
+    """A question is answered as things last stood. Most orders are only checked, and wait in the inbox."""
     settings, said = run.settings, list[events.Said]()
     line, conversation, resolved = _as_it_last_stood(run, text, journal, game)
+    carry_out = conversation.carry_out
 
     def postpone(orders: list[Order], line: Line, seen: Observation) -> str:
+        if all(order.kind in AT_ONCE for order in orders):
+            return carry_out(orders, line, seen)
         if any(order.kind == "name_place" for order in orders) and line.player:
             raise BadInputError("I cannot see where you stand while the run is stopped.")
         orders = resolved(orders, line, seen)

@@ -10,6 +10,7 @@ from math import inf
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.obedience import MOVES, Obedience
 from minewright.agent.chat.orders import Order
+from minewright.agent.chat.steering import FENCING, QUEUEING
 from minewright.agent.chat.things import EVERYTHING, portions
 from minewright.agent.chat.wording import said_of
 from minewright.curriculum.goals import Breed, FreeText, Goal, Hold, Put, Slay
@@ -18,7 +19,7 @@ from minewright.game.observation import Observation, pooled
 
 CREW = ""
 """In place of a bot's name, as in the journal."""
-SHARED = ("correction", "forget", "name_place")
+SHARED = ("correction", "forget", "withdraw", "name_place", *FENCING)
 STANDING = ("follow", "guard", "stay")
 
 
@@ -50,7 +51,7 @@ class Audience:
         """Does all or none, and returns the one answer."""
         crew = self.obediences[CREW]
         self.resolved(orders, line, seen)
-        bans = crew.knowledge.advice.bans()
+        bans, in_hand = crew.knowledge.advice.bans(), crew.journal.state.goal
         with crew.journal.all_or_none():
             if len(self.seen) == 1:
                 answer = self._tell(next(iter(self.seen)), orders, line)
@@ -58,6 +59,9 @@ class Audience:
                 stops = [self._stop(order, line) for order in orders if order.kind == "stop"]
                 rest = self._share_out([order for order in orders if order.kind != "stop"], line)
                 answer = " ".join([*stops, *rest])
+            if orders[0].kind in QUEUEING and crew.journal.state.goal != in_hand:
+                for bot in self.seen:  # Or each would finish its step first.
+                    self.obediences[bot].give_up_claim("withdrawn")
         for obedience in self.obediences.values():
             obedience.mind_bans_since(bans)
         return answer
@@ -85,7 +89,9 @@ class Audience:
     def _share_out(self, orders: list[Order], line: Line) -> Iterator[str]:
         """Yields the answers, and those that are alike only once."""
         divided, alike = self._divided(orders, line), defaultdict(list)
-        if self.is_all and any(order.kind not in SHARED for order in orders):
+        is_paused = any(self.obediences[bot].journal.state.paused for bot in self.seen)
+        keeping = (*SHARED, *QUEUEING, "pause", *["go_on"] * is_paused)
+        if self.is_all and any(order.kind not in keeping for order in orders):
             self.obediences[CREW].end_standing()
         if any(order.goals for order in divided.get(CREW, [])):
             for bot in self.seen:
@@ -103,7 +109,7 @@ class Audience:
                 parts = dict.fromkeys(self.seen, order)
             elif order.kind in STANDING and any(it.goals for it in orders[number:]):
                 continue  # It would never end, and so hold up the rest.
-            elif order.kind in SHARED or (self.is_all and is_work):
+            elif order.kind in SHARED or (self.is_all and (is_work or order.kind in QUEUEING)):
                 parts, has_work = {CREW: order}, has_work or bool(order.goals)
             elif order.goals:
                 parts = self._work(order)

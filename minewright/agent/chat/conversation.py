@@ -11,6 +11,7 @@ from minewright.agent.chat.interpreter import Interpretation, first_prompt, next
 from minewright.agent.chat.knowledge import Knowledge
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.orders import NOT_UNDERSTOOD, TALK, Order, Reading, UnclearError
+from minewright.agent.chat.steering import read_steering
 from minewright.agent.chat.wording import plain
 from minewright.agent.memory.notes import one_line
 from minewright.agent.mind import Aside, Mind
@@ -131,7 +132,9 @@ class Conversation:
     def _read(self, line: Line, seen: Observation) -> list[Order]:
         reading = self._reading(line, seen)
         text = addressed(line.text, self.bot) if line.words is None else line.words
-        text = line.text if text is None else text
+        # An exact order may end in a goal or a correction, in which a name is no address.
+        is_exact = read_steering(" ".join(line.text.split()))
+        text = line.text if is_exact or text is None else text
         last = next((said for said in reversed(self.journal.state.talk) if said.line), None)
         if not (last and last.player == line.player and last.opening is not None):
             return reading.orders(text)

@@ -23,8 +23,8 @@ from minewright.journal.state import RunState
 MOST_LISTED = 14
 HELP = (
     "Tell me: come, follow me, stay, guard me, go home, call this place NAME, go to NAME, bring me 4 logs, "
-    "take this, put it in that chest, get 3 iron, stop, go on. Ask what I have, am doing, have learned or "
-    "spent, where something is, or what a bed would take."
+    "take this, put it in that chest, get 3 iron, stop, pause, go on. Ask what I have, am doing, have "
+    "learned or spent, where something is, or what a bed would take."
 )
 SMALLTALK = {
     "greeting": "Hello! What shall we do?",
@@ -90,12 +90,13 @@ class Knowledge:
         claim = None if state.assigned else self.run.board.claims.get(self.bot)
         if not (goal := state.goal or next(iter(state.assigned), claim.goal if claim else None)):
             failed = state.setbacks[-1:] if state.failed_in_a_row else []
-            return "I have no goal just now." + "".join(f" I failed to {it.goal}: {it.why}" for it in failed)
+            idle = "I am paused." if state.paused else "I have no goal just now."
+            return idle + "".join(f" I failed to {it.goal}: {it.why}" for it in failed)
         why = "because I was asked to" if state.assigned else f"which I chose: {state.reason.rstrip('.')}"
         if claim:
             why = f"for {claim.asker or 'the crew'}"
             why += f", whose goal is to {claim.whole}" * (claim.whole != goal)
-        answer = f"My goal is to {goal}, {why}."
+        answer = f"{'I am paused. ' * state.paused}My goal is to {goal}, {why}."
         for node in state.tree.nodes if state.tree else []:
             if node.state == "running" and node.step.goal != goal:
                 answer += f" For that I must now {node.step.label}."
@@ -228,6 +229,8 @@ class CrewKnowledge(Knowledge):
         state, board = self.run.bots[bot], self.run.board
         if bot in board.away:
             return "out of the game"
+        if state.paused:
+            return "paused"
         if state.assigned:
             return f"{state.goal or state.assigned[0]}, as asked"
         if claim := board.claims.get(bot):

@@ -9,6 +9,7 @@ from minewright.agent.chat.inbox import Inbox
 from minewright.agent.chat.knowledge import Knowledge, at
 from minewright.agent.chat.line import Line
 from minewright.agent.chat.orders import COMPANY, Order, UnclearError
+from minewright.agent.chat.steering import FENCING, QUEUEING, Areas, fenced, located
 from minewright.agent.chat.things import EVERYTHING, FOODS, POINTING, place_called, place_name, portions
 from minewright.agent.memory.bans import promise
 from minewright.agent.memory.notes import one_line
@@ -58,6 +59,7 @@ class Obedience:
     journal: Journal
     free_text: bool
     check: Check | None = None
+    areas: Areas | None = None
     wants_it_still: bool = False
     """After a stop, the bot chooses no goal until it is given one or told to go on."""
     serves_crew: bool = False
@@ -77,7 +79,11 @@ class Obedience:
     @property
     def stands_aside(self) -> bool:
         """Whether it takes no work from its crew either."""
-        return (self.wants_it_still and not self.serves_crew) or time.monotonic() < self._lingers_until
+        mates_work = not all(it.paused for it in self.journal.whole.state.bots.values())
+        is_stopped = self.wants_it_still and not self.serves_crew
+        return (
+            is_stopped or (self.journal.state.paused and mates_work) or time.monotonic() < self._lingers_until
+        )
 
     def linger(self) -> None:
         self._lingers_until = time.monotonic() + LINGER
@@ -106,6 +112,8 @@ class Obedience:
     def resolved(self, orders: list[Order], line: Line, seen: Observation) -> list[Order]:
         """The orders with their goals. Raises BadInputError if any cannot be kept."""
         orders = [order._replace(goals=self._goals(order, line.player, seen)) for order in orders]
+        for order in orders:
+            self._check_steering(order, line)
         waiting = len(self.journal.state.assigned)
         if waiting + sum(len(order.goals) for order in orders if order.kind not in MOVES) > MOST_GOALS:
             raise BadInputError(f"{waiting} goals are waiting already, and the limit is {MOST_GOALS}.")
@@ -126,18 +134,41 @@ class Obedience:
                 place = None if place is None else place + len(order.goals)
             else:
                 answers.append("")  # It would never end, and so hold up the rest.
+        if self.journal.state.paused and any(order.goals for order in orders):
+            answers.append("I am paused until you say `go on`.")
         return " ".join(filter(None, answers))
 
+    def _check_steering(self, order: Order, line: Line) -> None:
+        if order.kind in QUEUEING:
+            located(self.journal.state.queue, order.text, order.places)
+        elif order.kind == "withdraw" and not self.knowledge.advice.worded(order.text):
+            raise BadInputError("I hold no correction in just those words.")
+        elif order.kind == "unprotect" and line.in_game:  # In offline mode, anyone can take an owner's name.
+            raise BadInputError("An area is lifted only from the dashboard or with `minewright say`.")
+        elif order.kind in FENCING:
+            assert self.areas
+            fenced(self.areas.all(), order.kind, order.text)
+
     def _obey(self, order: Order, line: Line, seen: Observation) -> str:
-        bans = self.knowledge.advice.bans()
-        answer = self._advise(order) if order.kind in ("correction", "forget") else ""
+        bans, was_paused = self.knowledge.advice.bans(), self.journal.state.paused
+        answer = self._advise(order) if order.kind in ("correction", "forget", "withdraw") else ""
+        if order.kind in FENCING:
+            answer = self._fence(order)
         self._record(order, line)
         match order.kind:
             case "stop":
                 return self._stop(order)
+            case "pause":
+                self.interrupts = self.halts = True
+                return "I have paused. I will keep my goals until you say `go on`."
+            case "go_on" if was_paused:  # It goes on with whatever it did, be that following.
+                self.wants_it_still = False
+                return "I will go on."
             case "go_on":
                 self.release()
                 return "I will go on."
+            case "cancel_goal" | "move_goal":
+                return self._requeue(*located(self.journal.state.queue, order.text, order.places))
             case "name_place":
                 return self._name(place_name(order.text), _spot(line.player, seen))
         self.mind_bans_since(bans)
@@ -306,8 +337,31 @@ class Obedience:
             return f"{answer} I will wait until you give me a goal or say `go on`."
         return answer
 
+    def _requeue(self, was: int, place: int | None = None) -> str:
+        state = self.journal.state
+        goal = state.queue[was]
+        if place is None and was == 0 and state.goal:
+            return self._stop(Order("stop", stop="skip"))
+        if was != place:
+            self.journal.emit(events.Requeued(goal=goal, was=was, place=place))
+            self.interrupts |= 0 in (was, place)
+        if place is None:
+            return f"I will not {goal}."
+        return f"I will {goal} {f'after I {state.queue[place - 1]}' if place else 'first'}."
+
+    def _fence(self, order: Order) -> str:
+        assert self.areas
+        self.areas.keep(areas := fenced(self.areas.all(), order.kind, order.text))
+        self.journal.emit(events.Protected(areas=areas))
+        if order.kind == "protect":
+            return f"I will neither dig nor build in {order.text}."
+        return f"{order.text} is no longer protected."
+
     def _advise(self, order: Order) -> str:
         advice, tree = self.knowledge.advice, self.journal.state.tree
+        if order.kind == "withdraw":
+            advice.withdraw(order.text)
+            return f"I have forgotten: {order.text}"
         if order.kind == "forget":
             return f"I have forgotten {advice.forget(order.text)} of your corrections."
         running = [node.step for node in tree.nodes if node.state == "running"] if tree else []

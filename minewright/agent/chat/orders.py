@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 
 from minewright.agent.chat import phrases
 from minewright.agent.chat.phrases import Company, Kind, Question
+from minewright.agent.chat.steering import Steering, read_steering
 from minewright.agent.chat.stopping import Stop, is_go_on, read_stop
 from minewright.agent.chat.things import POINTING, place_called, place_name, portions, things_called
 from minewright.agent.chat.wording import AFTER, BEFORE, PROPER, REASON, barer, ends, is_idle, mended, plain
@@ -65,11 +66,12 @@ class UnclearError(BadInputError):
 class Order(NamedTuple):
     """A question or a greeting is one too: it is an order to answer."""
 
-    kind: Kind
+    kind: Kind | Steering
     text: str = ""
     """What it is about: an item, a place, the words of a correction."""
     goals: tuple[Goal, ...] = ()
     stop: Stop | None = None
+    places: tuple[int, ...] = ()
 
     @property
     def is_talk(self) -> bool:
@@ -92,6 +94,8 @@ class Reading:
         """Raises UnclearError, or BadInputError for what is understood and cannot be done."""
         text = " ".join(said.split())
         check_line(text)
+        if steer := read_steering(text):
+            return [Order(steer.kind, steer.text, places=steer.places)]
         if re.match(r"(?i)goal\b|(remember|forget):", text):
             return [self._marked(text)]
         orders = self._several(text) or [self._one(said)]

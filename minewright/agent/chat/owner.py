@@ -16,6 +16,7 @@ from minewright.agent.chat.obedience import Obedience, report
 from minewright.agent.observer import announce_notices
 from minewright.bridge.body import Body
 from minewright.bridge.messages import Chat
+from minewright.bridge.protection import read_area
 from minewright.curriculum.goals import Come, Give, Reach, Stow, Take
 from minewright.journal import events
 from minewright.journal.store import Journal
@@ -48,6 +49,8 @@ class Owner:
         self._inbox, self._attention = Inbox(self.journal.db), Attention()
         self._rules_changed = 0
         """How often, since the body was last told."""
+        self._areas: list[str] | None = None
+        """The protected ones, if the body has yet to be told."""
         self.journal.listeners.append(self._note)
         self.journal.whole.listeners.append(self._note_rules)
 
@@ -116,6 +119,9 @@ class Owner:
 
     def _tell_the_body(self) -> None:
         knowledge = self.conversation.knowledge
+        while self._areas is not None:
+            areas, self._areas = self._areas, None
+            self.body.protect(tuple(map(read_area, areas)))
         if changes := self._rules_changed:
             self.body.forbid(knowledge.advice.bans())
             self.body.recall(
@@ -131,6 +137,9 @@ class Owner:
     def _note_rules(self, event: events.Event) -> None:
         """They bind every bot, whichever was told."""
         self._rules_changed += isinstance(event, events.Told) and event.taken_as in SHARED
+        if isinstance(event, events.Protected):  # The dig or the route in hand may lie in a new one.
+            self._areas = event.areas
+            self.obedience.interrupts = self.obedience.halts = True
 
     def _note(self, event: events.Event) -> None:
         match event:

@@ -27,6 +27,7 @@ LATER = re.compile(r"\b(when|whenever|after|once|if|before|unless|as soon as|at 
 EVERYTHING = re.compile(
     r"\b(?<!at )(all( (\w+ )?(goals|tasks|work)| of (it|them))?|every ?thing)( right)?( now)?$"
 )
+PAUSE = re.compile(rf"{LEAD}pause{TAIL}")
 GO_ON = re.compile(rf"{LEAD}(go|go on|go ahead|carry on|continue|resume|keep going|unpause){TAIL}")
 
 
@@ -38,6 +39,10 @@ def read_stop(text: str) -> Stop | None:
     if EVERYTHING.search(said):
         return "everything"
     return "skip" if is_skip else "halt"
+
+
+def is_pause(text: str) -> bool:
+    return bool(PAUSE.fullmatch(_plain(text)))
 
 
 def is_go_on(text: str) -> bool:

@@ -60,6 +60,13 @@ class Advice:
         self._notes.drop(gone)
         return len(gone)
 
+    def worded(self, text: str) -> list[Note]:
+        """The corrections in just these words."""
+        return [note for note in self._notes.of("correction") if note.text.split() == text.split()]
+
+    def withdraw(self, text: str) -> None:
+        self._notes.drop(self.worded(text))
+
     def bans(self) -> Bans:
         each = (read_prohibition(note.text, self._game).bans for note in self._notes.of("correction"))
         return reduce(or_, each, Bans())

@@ -30,8 +30,7 @@ class Note(BaseModel):
 
     @property
     def key(self) -> str:
-        """Notes that differ only in their numbers, case or punctuation are one note."""
-        return " ".join([self.kind, *re.findall(r"[^\W\d]+", f"{self.subject} {self.text}".lower())])
+        return key_of(self.kind, self.subject, self.text)
 
     def recency(self, now: float) -> float:
         return float(0.5 ** ((now - self.touched) / (HALF_LIFE * (1 + self.uses))))
@@ -80,6 +79,11 @@ class Notes:
 
     def _strength(self, note: Note) -> float:
         return note.recency(self.now) + note.importance
+
+
+def key_of(kind: str, subject: str, text: str) -> str:
+    """Notes that differ only in their numbers, case or punctuation are one note."""
+    return " ".join([kind, *re.findall(r"[^\W\d]+", f"{subject} {text}".lower())])
 
 
 def within(budget: int, notes: list[Note]) -> list[Note]:

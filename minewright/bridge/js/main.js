@@ -12,7 +12,7 @@ const { nameMates } = require('./crew/mates');
 const { share } = require('./crew/sharing');
 const { forbid } = require('./manners/bans');
 const { watchGifts } = require('./manners/gifts');
-const { lend } = require('./manners/protection');
+const { lend, protectAreas } = require('./manners/protection');
 const { watchChanges } = require('./perception/changes');
 const chat = require('./runtime/chat');
 const { deeds, watchDeeds } = require('./perception/deeds');
@@ -99,6 +99,7 @@ const methods = {
     recorder ??= new Recorder(player.bot);
   },
   forbid,
+  protectAreas: (/** @type {Parameters<typeof protectAreas>[1]} */ areas) => protectAreas(player.bot, areas),
   serve,
   /** @param {{ mates: string[], claims: string }} crew */
   teamUp({ mates, claims }) {

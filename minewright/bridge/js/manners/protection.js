@@ -27,7 +27,7 @@ const TWO_CELLS = /_(bed|door)$/;
 const LARGEST_CELL = 128;
 const BUILT = 'is part of something built, or near it';
 
-/** @type {WeakMap<Bot, Protection & { player: import('../runtime/context').Player, trees: Map<string, boolean>, walledIn: boolean }>} */
+/** @type {WeakMap<Bot, Protection & { player: import('../runtime/context').Player, refused: Area[], trees: Map<string, boolean>, walledIn: boolean }>} */
 const rules = new WeakMap();
 /** @type {Parameters<typeof lend>[0]} */
 let lent = [];
@@ -36,7 +36,7 @@ let lent = [];
 function protect(player, protection) {
   const { bot } = player;
   const trees = new Map();
-  rules.set(bot, { ...protection, player, trees, walledIn: false });
+  rules.set(bot, { ...protection, player, refused: [], trees, walledIn: false });
   // A tree that is being felled stays one, but a new log may be the start of a wall.
   bot.on('blockUpdate', (_, now) => void (LOG.test(now.name) && trees.clear()));
   watchHomesteads(
@@ -50,8 +50,16 @@ function protect(player, protection) {
 /** @param {Bot} bot */
 const rulesOf = (bot) => /** @type {NonNullable<ReturnType<typeof rules.get>>} */ (rules.get(bot));
 
-/** @type {(bot: Bot, area: Area) => void} */
-const keepOutOf = (bot, area) => void rulesOf(bot).areas.push(area);
+/** @type {(bot: Bot, area: Area) => void} one that the server guards */
+function keepOutOf(bot, area) {
+  rulesOf(bot).refused.push(area);
+  rulesOf(bot).areas.push(area);
+}
+
+/** @type {(bot: Bot, areas: Area[]) => void} in place of those that the user marked before */
+function protectAreas(bot, areas) {
+  rulesOf(bot).areas = [...areas, ...rulesOf(bot).refused];
+}
 
 /** @type {<T>(bot: Bot, work: () => Promise<T>) => Promise<T>} meanwhile it may dig plain rock in a homestead */
 async function whileWalledIn(bot, work) {
@@ -178,6 +186,6 @@ function isTree(bot, log) {
 }
 
 module.exports = {
-  ...{ FRIENDS, protect, keepOutOf, whileWalledIn, whileSparingBuilds, lend },
+  ...{ FRIENDS, protect, protectAreas, keepOutOf, whileWalledIn, whileSparingBuilds, lend },
   ...{ allows, mayTake, requireAllowed, isFriend, spares },
 };
