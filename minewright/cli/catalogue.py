@@ -23,10 +23,8 @@ class Catalogue:
         else:
             self._terminal.say(text)
 
-    def warn_of_lost(self, parameters: set[str], name: str) -> None:
-        if parameters and (callers := self.library.callers_of(name)):
-            lost = ", ".join(sorted(parameters))
-            self._terminal.warn(f"That version does not take {lost}, which {', '.join(callers)} may pass.")
+    def warn(self, *problems: str) -> None:
+        self._terminal.warn(*problems)
 
     def list_of(self, skills: list[Skill]) -> None:
         if self._as_json or not skills:

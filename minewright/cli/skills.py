@@ -82,10 +82,9 @@ def rollback(
 ) -> None:
     """Put another version in use. The others are kept."""
     catalogue = _open(run, library, as_json)
-    skill = catalogue.library.get(name)
-    took = set(skill.version.parameters)
-    skill = catalogue.library.roll_back(skill, skill.previous if version is None else version)
-    catalogue.warn_of_lost(took - set(skill.version.parameters), name)
+    before = catalogue.library.get(name)
+    skill = catalogue.library.roll_back(before, before.previous if version is None else version)
+    catalogue.warn(*catalogue.library.losses(before, skill))
     catalogue.tell({"name": name, "version": skill.current}, f"{name} is at version {skill.current} again.")
 
 

@@ -35,6 +35,10 @@ class Library(Store):
             raise BadInputError("The search is empty. Say what the skill should do.")
         return ranked(self.skills(), self._index, text, wanted)[:k]
 
+    def related(self, text: str) -> builtins.list[Skill]:
+        """In the order of `search`, but only those that have something to do with the text."""
+        return ranked(self.skills(), self._index, text, None, only_related=True)
+
     def list(self, *, every: bool = False) -> builtins.list[Skill]:
         """The skills with code of their own. `every` adds the names that only forward to one."""
         return [skill for skill in self.skills() if every or not skill.forwards_to]
@@ -70,6 +74,12 @@ class Library(Store):
         for each in gone:
             self.set_aside(each)
         return gone
+
+    def losses(self, before: Skill, after: Skill) -> builtins.list[str]:
+        """A warning, if the skill's callers may pass what the version now in use does not take."""
+        lost = ", ".join(sorted({*before.version.parameters} - {*after.version.parameters}))
+        callers = ", ".join(self.callers_of(after.name)) if lost else ""
+        return [f"That version does not take {lost}, which {callers} may pass."] if callers else []
 
     def export(self, file: str | Path, names: Sequence[str] = ()) -> builtins.list[str]:
         """Writes these skills, or all, with those that they call. Returns their names."""
