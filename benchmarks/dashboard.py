@@ -23,6 +23,7 @@ from minewright.cli.dashboard import report
 from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
+from minewright.dashboard.ports import listen
 from minewright.dashboard.server import serving
 from minewright.game.location import Position
 from minewright.game.observation import Observation
@@ -127,7 +128,7 @@ def seconds_to_open(browser: Browser, url: str, view: str) -> float:
 def seconds_to_update(browser: Browser, run: RunFolder) -> list[float]:
     """From an event in the journal to the change on an open page."""
     delays = []
-    with serving(run, 0) as url, browser.new_page() as page, closing(run.journal()) as journal:
+    with serving(run, listen(0)) as url, browser.new_page() as page, closing(run.journal()) as journal:
         page.goto(url)
         page.wait_for_selector(DRAWN["map"])
         for health in range(1, 11):
@@ -151,7 +152,9 @@ def main(folder: Path) -> None:
     starts = []
     with chromium() as browser:
         for view in DRAWN:
-            with serving(run, 0) as url:  # a new server, so that `first` gains nothing from the others
+            with serving(
+                run, listen(0)
+            ) as url:  # a new server, so that `first` gains nothing from the others
                 start = time.perf_counter()
                 urlopen(url).close()
                 starts.append(time.perf_counter() - start)

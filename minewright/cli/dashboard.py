@@ -1,8 +1,9 @@
 """The commands that show what a run has done: dashboard and report."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
+from socket import socket
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -13,23 +14,27 @@ if TYPE_CHECKING:
     from minewright.runner.folder import RunFolder
 
 
-def dashboard(
-    run: options.Run = None,
-    port: Annotated[
-        int | None, Option(min=0, max=65535, metavar="N", help="[default: 7717, or any free one]")
-    ] = None,
-) -> None:
-    """Watch a run, live or finished, in the browser."""
-    from minewright.dashboard.server import address, listen, serve
+def dashboard(run: options.Run = None, port: options.Port = None) -> None:
+    """Watch and steer a run, live or finished, in the browser."""
+    from minewright.dashboard import ports
+    from minewright.dashboard.access import token_for
+    from minewright.dashboard.server import Server
     from minewright.dashboard.views import Views
     from minewright.runner.folder import RunFolder
     from minewright.system.terminal import Terminal
 
-    with closing(Views(RunFolder.open(run), live=True)) as views, listen(port) as listener:
+    folder = RunFolder.open(run)
+    with (
+        closing(Views(folder)) as views,
+        ports.listen_for(folder) if port is None else ports.listen(port) as listener,
+    ):
+        if not (folder.is_playing() and ports.last_port(folder)):  # Else its own page may have the port.
+            ports.remember(folder, listener)
         _install_libraries()
         views.read_ahead()
-        Terminal().say(f"Dashboard: {address(listener)} (Ctrl-C stops it)")
-        serve(views, listener)
+        token = token_for(folder)
+        Terminal().say(f"Dashboard: {ports.address(listener, token)} (Ctrl-C stops it)")
+        Server(views, listener, token).until_stopped()
 
 
 def report(
@@ -43,20 +48,31 @@ def report(
     from minewright.system.terminal import Terminal
 
     check_out(out, (".html", ".htm"), mark="· Minewright</title>")
-    with closing(Views(RunFolder.open(run), live=False)) as views:
+    with closing(Views(RunFolder.open(run))) as views:
         _install_libraries()
         out.write_text(document(views.name, views.everything()), encoding="utf-8")
     Terminal().say(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB)")
 
 
 @contextmanager
-def watched(run: "RunFolder") -> Iterator[None]:
+def reserved(port: int | None) -> Iterator[socket | None]:
+    """For --port: one that is taken is refused before a run is made or changed."""
+    from minewright.dashboard.ports import listen
+
+    with nullcontext() if port is None else listen(port) as listener:
+        yield listener
+
+
+@contextmanager
+def watched(run: "RunFolder", listener: socket | None) -> Iterator[None]:
     """For --dashboard: serves the page while the run plays. Its journal must exist."""
+    from minewright.dashboard import ports
     from minewright.dashboard.server import serving
     from minewright.system.terminal import Terminal
 
     _install_libraries()
-    with serving(run) as address:
+    ports.remember(run, listener := listener or ports.listen_for(run))
+    with serving(run, listener) as address:
         Terminal().say(f"Dashboard: {address}", "bold")
         yield
 
@@ -66,5 +82,5 @@ def _install_libraries() -> None:
     from minewright.system.terminal import Terminal
 
     if not LIBRARIES.installed():
-        with Terminal(stderr=True).waiting(f"Installing {LIBRARIES.contents} (once, about 15 MB)"):
+        with Terminal(stderr=True).waiting(f"Installing {LIBRARIES.contents} (once, about 50 MB)"):
             LIBRARIES.packages()

@@ -34,6 +34,15 @@ At = Annotated[
     str | None, Option(metavar="X,Y,Z", help="Where the blueprint's lowest corner goes. [default: nearby]")
 ]
 Dashboard = Annotated[bool, Option("--dashboard", help="Also show the run in the browser.")]
+Port = Annotated[
+    int | None,
+    Option(
+        min=0,
+        max=65535,
+        metavar="N",
+        help="Show the dashboard on this port. [default: the run's last, or 7717]",
+    ),
+]
 AcceptEula = Annotated[
     bool, Option("--accept-eula", help="For --world vanilla: you accept https://aka.ms/MinecraftEULA.")
 ]

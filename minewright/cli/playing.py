@@ -18,10 +18,12 @@ def run(
     blueprint: options.Blueprint = None,
     at: options.At = None,
     dashboard: options.Dashboard = False,
+    port: options.Port = None,
     accept_eula: options.AcceptEula = False,
     **given: Any,
 ) -> int:
     """Start a new run."""
+    from minewright.cli.dashboard import reserved
     from minewright.cli.first_use import install_packages
     from minewright.cli.watching import goals_in, watch
     from minewright.runner.request import Request, start
@@ -29,8 +31,8 @@ def run(
 
     request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula, blueprint, at)
     install_packages()
-    with start(run, request, Terminal()) as session:
-        return watch(session, dashboard=dashboard)
+    with reserved(port) as listener, start(run, request, Terminal()) as session:
+        return watch(session, dashboard=dashboard, listener=listener)
 
 
 def resume(
@@ -44,10 +46,12 @@ def resume(
         bool, Option("--new-world", help="Keep the skills, and start in a new world.")
     ] = False,
     dashboard: options.Dashboard = False,
+    port: options.Port = None,
     accept_eula: options.AcceptEula = False,
     **given: Any,
 ) -> int:
     """Go on with a run. It keeps its settings unless a flag changes them, and limits count from now."""
+    from minewright.cli.dashboard import reserved
     from minewright.cli.first_use import install_packages
     from minewright.cli.watching import goals_in, watch
     from minewright.runner.request import Request, go_on
@@ -55,8 +59,8 @@ def resume(
 
     request = Request([*(goals or []), *goals_in(goals_file)], until, given, accept_eula, blueprint, at)
     install_packages()
-    with go_on(run, request, Terminal(), new_world=new_world) as session:
-        return watch(session, dashboard=dashboard)
+    with reserved(port) as listener, go_on(run, request, Terminal(), new_world=new_world) as session:
+        return watch(session, dashboard=dashboard, listener=listener)
 
 
 def execute(

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import nullcontext
 from pathlib import Path
+from socket import socket
 
 from minewright.cli.dashboard import watched
 from minewright.cli.options import INTERRUPTED
@@ -25,13 +26,13 @@ def goals_in(file: Path | None) -> list[Entry]:
     return goals
 
 
-def watch(session: Session, *, dashboard: bool) -> int:
+def watch(session: Session, *, dashboard: bool, listener: socket | None = None) -> int:
     gc.freeze()  # Modules and game data live to the end, and each full collection would spend 0.1 s on them.
     terminal = session.terminal
     session.journal.listeners.append(Narrator(terminal).show)
     resume = f"minewright resume {_quoted(session.run.path)}"
     try:
-        with watched(session.run) if dashboard else nullcontext():
+        with watched(session.run, listener) if dashboard or listener else nullcontext():
             result = session.play(Parts())
         ending, status = result.ending, 0 if result.ok else 1
     except KeyboardInterrupt:

@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from minewright.dashboard.history import RECENT_GOALS, History, Post, Pursuit, State
+from minewright.dashboard.orders import Queue
 from minewright.dashboard.story import Branch
 from minewright.game.observation import Observation
 from minewright.journal.state import RunState
@@ -18,6 +19,8 @@ RECENT_MESSAGES = 20
 class Mate(Bot):
     observation: Observation | None
     goals: list[Pursuit]
+    queue: Queue
+    paused: bool
 
 
 class Crew(BaseModel):
@@ -26,17 +29,20 @@ class Crew(BaseModel):
     messages: list[Post]
 
     @classmethod
-    def of(cls, settings: Settings, state: RunState, history: History, *, playing: bool) -> Self:
-        goals, tree = history.goals(playing=playing), whole_tree(state)
+    def of(
+        cls, settings: Settings, state: RunState, history: History, goals: list[Pursuit], under_way: State
+    ) -> Self:
+        tree = whole_tree(state)
         mates = [
             Mate(
                 **dict(bot),
                 observation=state.bots[bot.name].observation,
                 goals=[it for it in goals if it.bot == bot.name][-RECENT_GOALS:],
+                queue=Queue.of(state.bots[bot.name]),
+                paused=state.bots[bot.name].paused,
             )
             for bot in bots_of(settings, state)
         ]
-        under_way: State = "running" if playing else "unfinished"
         return cls(
             bots=mates,
             tree=Branch.of(tree.restored(), under_way, tree.named()) if tree else None,

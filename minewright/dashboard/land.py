@@ -1,17 +1,22 @@
 """The world as the bots have seen it, and where each has been."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from minewright.bridge.protection import Area, read_area
+from minewright.game.observation import Observation
 from minewright.game.places import News, Place
 from minewright.journal import events
 from minewright.journal.store import Reader
 
 PATCHES_PER_SHEET = 2000
 FOOTPRINTS = 3000
+STRIDE = 32
+"""Blocks, and one more for each tick. A bot that has got further than that was teleported."""
 
 T = TypeVar("T")
 
@@ -19,8 +24,8 @@ T = TypeVar("T")
 class Footprint(NamedTuple):
     x: int
     z: int
-    deaths: int
-    """The path breaks where this changes."""
+    leg: int
+    """The path breaks where this changes: at a death, a teleport, and each time that the bot joins."""
 
 
 class Chunk(NamedTuple):
@@ -46,6 +51,8 @@ class Survey(BaseModel):
     trails: dict[str, list[Footprint]]
     """By the name of each bot of a crew. A lone bot's is under ""."""
     places: list[Place]
+    areas: dict[str, Area]
+    """The protected ones, by their text in the settings."""
 
 
 def thinned(values: Sequence[T], most: int) -> list[T]:
@@ -64,11 +71,14 @@ class Land:
         self._palette: dict[str, int] = {}
         self._crew: list[str] = []
         self._trails: dict[str, list[Footprint]] = {}
+        self._joinings: dict[str, list[int]] = {}
+        self._last_seen: dict[str, tuple[int, Observation]] = {}
+        """With how often that bot had joined by then."""
         self._chunks: dict[tuple[int, int], Chunk] = {}
         self._places: dict[str, Place] = {}
         self._deaths: dict[str, Place] = {}
 
-    def survey(self) -> Survey:
+    def survey(self, protected: Sequence[str] = ()) -> Survey:
         self._catch_up()
         return Survey(
             world=self.world,
@@ -76,6 +86,7 @@ class Land:
             patches=len(self._ground),
             trails={bot: thinned(trail, FOOTPRINTS) for bot, trail in self._trails.items()},
             places=[*self._places.values(), *self._deaths.values()],
+            areas={text: read_area(text) for text in protected},
         )
 
     def sheet(self, number: int) -> Sheet:
@@ -87,16 +98,22 @@ class Land:
             self._notice(event.news)
         if crewed := self._journal.latest(events.Crewed, after=self._read):
             self._crew = list(crewed.event.roles)
+        for number, _, joined in self._journal.entries(events.Joined, after=self._read):
+            self._joinings.setdefault(joined.bot if self._crew else "", []).append(number)
         ids = self._journal.ids(events.Observed, after=self._read)
         # Bots report in turn, so every tenth report might always be the same bot's. Take a round each time.
         rounds = thinned(range(len(ids)), FOOTPRINTS)
         for number in sorted({it for end in rounds for it in ids[max(0, end - len(self._crew)) : end + 1]}):
-            self._walk(self._journal.event(events.Observed, number))
+            self._walk(number, self._journal.event(events.Observed, number))
         self._read = self._journal.last_id()
 
-    def _walk(self, event: events.Observed) -> None:
-        seen, trail = event.observation, self._trails.setdefault(event.bot if self._crew else "", [])
-        footprint = Footprint(round(seen.position.x), round(seen.position.z), seen.deaths)
+    def _walk(self, number: int, event: events.Observed) -> None:
+        bot, seen = event.bot if self._crew else "", event.observation
+        trail, joinings = self._trails.setdefault(bot, []), bisect(self._joinings.get(bot, []), number)
+        joinings_then, then = self._last_seen.get(bot, (joinings, seen))
+        self._last_seen[bot] = joinings, seen
+        leg = trail[-1].leg + (joinings != joinings_then or not _is_a_walk(then, seen)) if trail else 0
+        footprint = Footprint(round(seen.position.x), round(seen.position.z), leg)
         if [footprint] != trail[-1:]:
             trail.append(footprint)
 
@@ -114,3 +131,9 @@ class Land:
                 self._deaths[place.key] = place
             elif place.kind != "scaffolding":
                 self._places[place.key] = place
+
+
+def _is_a_walk(start: Observation, end: Observation) -> bool:
+    """A bot may be seen where it died, with that death counted, before it is back at its bed."""
+    is_in_reach = end.position.distance_to(start.position) <= STRIDE + max(0, end.ticks - start.ticks)
+    return is_in_reach and start.deaths == end.deaths and start.health > 0

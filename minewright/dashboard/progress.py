@@ -26,8 +26,8 @@ class Progress(BaseModel):
     tech_tree: tuple[str, ...] = TECH_TREE
     iterations: int
     game_seconds: float
-    attempts: list[tuple[int, int, int]]
-    """Running counts: all attempts, those with new code, and those where a known skill saved writing any."""
+    attempts: list[tuple[int, int, int, int]]
+    """Running counts: all attempts, those with new code, reuses, and the reuses that worked."""
     usage: Usage
 
 
@@ -38,7 +38,7 @@ class Logbook:
         self._journal = journal
         self._read = 0
         self._reusing: dict[str, bool] = {}
-        self._counts = [(0, 0, 0)]
+        self._counts = [(0, 0, 0, 0)]
 
     def progress(self) -> Progress:
         self._catch_up()
@@ -54,11 +54,11 @@ class Logbook:
     def _catch_up(self) -> None:
         entry: Entry[BaseModel]
         for entry in self._journal.entries(events.SkillStarted, events.Attempt, after=self._read):
-            attempts, written, saved = self._counts[-1]
+            attempts, written, reuses, saved = self._counts[-1]
             match entry.event:
-                case events.SkillStarted(bot=bot, reused=reused):
+                case events.SkillStarted(bot=bot, reused=reused):  # as the run's state counts them
                     self._reusing[bot] = reused
-                case events.Attempt(bot=bot, worked=worked):
-                    reused = self._reusing.get(bot, False)
-                    self._counts.append((attempts + 1, written + (not reused), saved + (reused and worked)))
+                    self._counts.append((attempts + 1, written + (not reused), reuses + reused, saved))
+                case events.Attempt(bot=bot, worked=worked) if self._reusing.pop(bot, False) and worked:
+                    self._counts[-1] = attempts, written, reuses, saved + 1
         self._read = self._journal.last_id()

@@ -23,3 +23,25 @@ QUIET = [
 def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@contextmanager
+def watched_page(browser, *, is_unsteady=False):
+    """Nothing may go wrong in it, and no text may turn into markup. An unsteady one's requests may fail."""
+
+    def note(message):
+        is_excused = is_unsteady and message.text.startswith(("Failed to load resource", "Access to fetch"))
+        if message.type == "error" and not is_excused:
+            faults.append(message.text)
+
+    with browser.new_context() as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", note)
+        yield page
+        assert page.evaluate("[window.hacked, document.images.length]") == [None, 0]
+        assert faults == []
+
+
+def figure(page, label):
+    return page.locator(".figure", has=page.get_by_text(label, exact=True)).locator("b")

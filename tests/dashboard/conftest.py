@@ -3,7 +3,7 @@ import warnings
 import pytest
 from playwright.sync_api import expect
 
-from tests.dashboard.browser import CHROMIUM, MISSING, chromium
+from tests.dashboard.browser import CHROMIUM, MISSING, chromium, watched_page
 
 expect.set_options(timeout=30_000)
 
@@ -19,11 +19,19 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """Whatever the test does, nothing may go wrong in the page, and no text may turn into markup."""
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    yield page
-    assert page.evaluate("[window.hacked, document.images.length]") == [None, 0]
-    assert faults == []
-    page.close()
+    with watched_page(browser) as page:
+        yield page
+
+
+@pytest.fixture
+def unsteady_page(browser):
+    """For a test in which the server ends, or refuses something."""
+    with watched_page(browser, is_unsteady=True) as page:
+        yield page
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _own_key(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield

@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 
 from minewright.cli.dashboard import report
 from minewright.dashboard import land
-from minewright.dashboard.server import serving
 from minewright.dashboard.views import Views
 from minewright.journal import events
 from minewright.journal.messages import Ask
 from minewright.skills.store.skill import Author, Draft
 from tests.dashboard.browser import MARKUP
 from tests.dashboard.crew import CHEST, PICKAXES, at, by, call, code, joining, run_of, story, tell
+from tests.dashboard.serving import served
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,7 @@ def url(run):
 
 
 def answer(run, path):
-    with closing(Views(run, live=True)) as views:
+    with closing(Views(run)) as views:
         return json.loads(views.answer(path))
 
 
@@ -100,7 +100,7 @@ def test_messages_are_read_by_bot_and_kind_also_on_a_phone(page, url):
 
 def test_an_open_page_follows_the_crew(page, tmp_path):
     run = run_of(tmp_path / "run", story())
-    with run.claimed(), serving(run, port=0) as address:
+    with run.claimed(), served(run) as address:
         page.goto(address)
         expect(page.locator(".bots .running.step")).to_have_text(["craft 2 stick", "mine 3 cobblestone"])
         asked, replied = call("writer", "Cyd asks", "for Cyd")
@@ -142,6 +142,12 @@ def test_each_bot_keeps_a_trail_of_its_own_when_the_map_is_thinned(tmp_path, mon
 
 
 def test_progress_and_memories_mix_up_no_two_bots(run):
-    assert answer(run, "progress")["attempts"] == [[0, 0, 0], [1, 1, 0], [2, 2, 0], [3, 2, 1]]
+    assert answer(run, "progress")["attempts"] == [
+        [0, 0, 0, 0],
+        [1, 1, 0, 0],
+        [2, 2, 0, 0],
+        [3, 2, 1, 1],
+        [4, 2, 2, 1],
+    ]
     [lesson], goals = answer(run, "memories"), {goal["id"]: goal for goal in answer(run, "goals")}
-    assert lesson["bot"] == goals[lesson["goal"]]["bot"] == "Bob"
+    assert lesson["bot"] == goals[lesson["source"]["goal"]]["bot"] == "Bob"

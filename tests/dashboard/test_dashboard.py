@@ -1,43 +1,32 @@
 """The dashboard and the report in a browser, for one real run."""
 
-import http.client
 import re
-import subprocess
 import threading
-from contextlib import closing, contextmanager
+import warnings
+from contextlib import closing
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from minewright.agent.memory.notes import Note, Notes
 from minewright.cli.dashboard import report
 from minewright.errors import BadInputError
 from minewright.game.location import Position
 from minewright.game.places import News, Place
-from minewright.journal.events import Noticed, Remembered
+from minewright.journal.events import Noticed
 from minewright.runner.folder import RunFolder
 from minewright.runner.settings import Settings
 from minewright.skills.store.skill import Author, Draft
-from tests.command import COMMAND, QUICK, minewright
-from tests.dashboard.browser import MARKUP
+from tests.command import QUICK, minewright
+from tests.dashboard import firefox
+from tests.dashboard.browser import MARKUP, figure
+from tests.dashboard.serving import answer, command
 from tests.endpoint import able, endpoint
 
 FAULTY = f'async function craftWoodenPickaxe({{ count }}) {{ log("oh"); throw new Error("{MARKUP}"); }}'
 TORCHES = "async function lightUp() {{\n  // {note}\n  await craftWoodenPickaxe({{ count: {count} }});\n}}"
-
-
-@contextmanager
-def command(*arguments):
-    """A command that serves the page, with the address that it printed."""
-    with subprocess.Popen([COMMAND, *map(str, arguments)], stdout=subprocess.PIPE, text=True) as process:
-        try:
-            found = next(filter(None, (re.match(r"Dashboard: (\S+)", line) for line in process.stdout)))
-            threading.Thread(target=process.stdout.read, daemon=True).start()
-            yield process, found[1]
-        finally:
-            process.terminate()
-            process.wait()
 
 
 @pytest.fixture(scope="module")
@@ -53,10 +42,10 @@ def playing(tmp_path_factory):
             return f"```js\n{FAULTY}\n```"
         return able(messages)
 
-    goals = ["--goal", "4 sticks", "--goal", "wooden pickaxe", "--seed", 1]
+    goals = ["--goal", "4 sticks", "--goal", "wooden pickaxe", "--seed", 1, "--price", "scripted=10,100"]
     with (
         endpoint(script) as run.model,
-        command("run", path, "--dashboard", *goals, *QUICK, *run.model.flags) as (run.process, run.own_url),
+        command("run", path, "--port", 0, *goals, *QUICK, *run.model.flags) as (run.process, run.own_url),
         command("dashboard", path, "--port", 0) as (_, run.url),
     ):
         yield run
@@ -80,7 +69,7 @@ def run(playing):
         grave = Place(kind="death", name="death", position=Position(x=here.x + 9, y=here.y, z=here.z))
         chest = Place(kind="chest", name="chest", position=here, contents={MARKUP: 2})
         journal.emit(Noticed(news=News(places=[grave, chest])))
-        journal.emit(Remembered(kind="lesson", subject="sticks", text=MARKUP))
+        Notes(journal).add(Note(kind="lesson", subject="sticks", text=MARKUP, importance=1))
         playing.state = journal.state
     playing.report = playing.path.parent / "report.html"
     report(playing.report, playing.path)
@@ -90,16 +79,6 @@ def run(playing):
 @pytest.fixture(params=["served", "report"])
 def url(request, run):
     return run.url if request.param == "served" else run.report.as_uri()
-
-
-def figure(page, label):
-    return page.locator(".figure", has=page.get_by_text(label, exact=True)).locator("b")
-
-
-def answer(url, path="/api/now", method="GET", **headers):
-    with closing(http.client.HTTPConnection(urlsplit(url).netloc)) as connection:
-        connection.request(method, path, headers=headers)
-        return connection.getresponse()
 
 
 def test_an_open_page_follows_the_run_and_finds_a_skill_learned_meanwhile(page, playing):
@@ -123,7 +102,7 @@ def test_an_open_page_follows_the_run_and_finds_a_skill_learned_meanwhile(page, 
     assert playing.process.wait(200) == 0
     page.clock.run_for(1000)
     expect(page.locator(".inventory")).to_contain_text("wooden pickaxe")
-    expect(page.get_by_role("status")).to_have_text("Not playing")
+    expect(page.get_by_role("status")).to_have_text("Finished")
     skills.get_by_role("searchbox").fill("a tool for digging rock")
     expect(skills.locator(".rows")).to_contain_text("craftWoodenPickaxe")
     skills.close()
@@ -137,7 +116,22 @@ def test_now_shows_the_last_goal_its_skill_and_the_bots_state(page, run):
     expect(page.locator(".who, .bots, [href='#/messages']")).to_have_count(0)
     expect(page.locator(".inventory li", has_text="stick")).to_have_text("stick2")
     expect(figure(page, "Health")).to_have_text("20")
-    expect(figure(page, "Tokens")).to_have_text(f"{110 * len(run.model.requests):,}")
+
+
+def test_tokens_cost_and_model_use_are_what_the_endpoint_reported(page, url, run):
+    calls = len(run.model.requests)  # each of 100 tokens in and 10 out, and so of $0.002
+    spent = [f"{110 * calls:,}", f"${0.002 * calls:.4f}"]
+    page.goto(url)
+    expect(figure(page, "Tokens")).to_have_text(spent[0])
+    expect(figure(page, "Cost")).to_have_text(spent[1])
+    expect(page.locator(".figures")).to_contain_text(f"{calls} model calls")
+    page.goto(f"{url}#/progress")
+    expect(page.locator(".numbers td")).to_have_text(
+        ["writer", str(calls), *spent, "all", str(calls), *spent]
+    )
+    page.goto(f"{url}#/history")
+    page.locator(".attempt .row").last.click()
+    expect(page.locator(".open h4 .note")).to_contain_text(["100 tokens", "10 tokens in"])
 
 
 def test_the_map_shows_the_land_and_places_and_deaths(page, url):
@@ -186,7 +180,7 @@ def test_progress_charts_items_and_reuse(page, run):
     expect(page.locator(".chart canvas")).to_have_count(3)
     expect(page.locator(".u-legend").nth(0)).to_have_text(f"Iterations4Different items{items}")
     expect(page.locator(".u-legend").nth(2)).to_have_text(
-        f"Attempts{4 + reuses}Code written4Calls saved{reuses}"
+        f"Attempts{4 + reuses}Code written4Reuses{reuses}Calls saved{reuses}"
     )
     expect(page.locator(".finds li")).to_have_count(items)
 
@@ -244,12 +238,27 @@ def test_the_report_asks_the_network_for_nothing(page, run):
     assert [scheme for scheme in asked if scheme != "data"] == ["file"]
 
 
-def test_the_server_answers_only_gets_under_its_own_name(run):
-    assert answer(run.url).status == 200
-    assert answer(run.url, Host="example.com").status == 400
-    assert answer(run.url, method="POST").status == 405
-    for path in ("/api/skills/..%2Frun.toml", "/api/goals/x", "/api/ground/-1", "/docs"):
-        assert answer(run.url, path).status == 404
+def test_the_report_and_the_live_page_work_in_firefox(run, tmp_path):
+    if not firefox.FIREFOX:
+        warnings.warn(firefox.MISSING, stacklevel=1)
+        pytest.skip(firefox.MISSING)
+    shown = {
+        "now": (".goal h3", "hold 1 wooden pickaxe"),
+        "map": (".land:has(.atlas[aria-busy=false] .ground) .key", "chest"),
+        "skills/lightUp": (".diff ins", "count: 2"),
+        "progress": ("main:has(.chart canvas) .numbers", "writer"),
+        "history": (".moments", MARKUP),
+        "memories": (".memory", MARKUP),
+    }
+    with firefox.firefox(tmp_path / "profile") as tab:
+        for view, (part, text) in shown.items():
+            tab.goto(f"{run.report.as_uri()}#/{view}")
+            assert text in tab.text(part)
+        assert tab.evaluate("!window.hacked && !document.images.length")
+        tab.goto(f"{run.url}#/skills/lightUp")
+        tab.click(".tools .control:last-child")
+        assert "No fault found" in tab.text(".answer, .fault")
+        assert tab.errors == []
 
 
 def test_the_runs_own_dashboard_ends_with_it(run):

@@ -1,6 +1,6 @@
 // What the page reads of the answers in views.py.
 
-export type State = 'waiting' | 'running' | 'done' | 'failed' | 'unfinished';
+export type State = 'waiting' | 'running' | 'paused' | 'done' | 'failed' | 'unfinished';
 export type Inventory = Record<string, number>;
 export type Position = { x: number; y: number; z: number };
 
@@ -37,6 +37,8 @@ export interface Pursuit {
   is_claim: boolean;
   pieces: number;
   given_up: string | null;
+  stopped: string | null;
+  is_choice: boolean;
 }
 
 export interface Post {
@@ -58,6 +60,18 @@ export interface Mate {
   deaths: number;
   observation: Observation | null;
   goals: Pursuit[];
+  queue: Queue;
+  paused: boolean;
+}
+
+export type Queue = { goals: string[]; is_asked: boolean; is_begun: boolean };
+export type Said = { bot: string; text: string; line: string; player: string; aloud: boolean; is_refusal: boolean };
+export type Talk = { said: [id: number, said: Said][]; waiting: [number: number, text: string][] };
+
+export interface Standing {
+  name: 'Not started' | 'Starting' | 'Live' | 'Paused' | 'Reconnecting' | 'Stopped' | 'Finished';
+  why: string;
+  is_fault: boolean;
 }
 
 export type Crew = { bots: Mate[]; tree: Branch | null; messages: Post[] };
@@ -66,7 +80,11 @@ export interface Now {
   run: string;
   conditions: string[];
   event: number;
+  time: number;
   playing: boolean;
+  standing: Standing;
+  queue: Queue;
+  talk: Talk;
   thinking: string | null;
   thinker: string | null;
   observation: Observation | null;
@@ -93,6 +111,7 @@ export interface Call {
   prompt: { role: string; messages: { role: string; content: string }[] };
   reply: { text: string; cut_off: boolean; prompt_tokens: number; completion_tokens: number } | null;
   seconds: number;
+  fault: string;
 }
 
 export interface Attempt {
@@ -104,16 +123,18 @@ export interface Attempt {
   critique: string;
   library: Record<string, string>;
   charged: string | null;
+  dry: boolean;
 }
 
 export interface Moment {
   id: number;
   time: number;
-  kind: 'plan' | 'call' | 'attempt' | 'aside' | 'message';
+  kind: 'plan' | 'call' | 'attempt' | 'aside' | 'message' | 'again';
   title: string;
   summary: string;
   state: State;
   skill: string | null;
+  version: number | null;
   reused: boolean;
   code: string;
   calls: Call[];
@@ -136,11 +157,14 @@ export interface Memory {
   kind: string;
   subject: string;
   text: string;
-  goal: number | null;
+  times: number;
+  state: 'held' | 'withdrawn' | 'faded';
+  source: { goal: number; text: string; is_after: boolean } | null;
 }
 
 export type Place = { kind: string; name: string; position: Position; contents: Inventory };
-export type Footprint = [x: number, z: number, deaths: number];
+export type Area = { low: number[]; high: number[] };
+export type Footprint = [x: number, z: number, leg: number];
 export type Chunk = [x: number, z: number, blocks: number[], heights: number[]];
 export type Sheet = [palette: string[], chunks: Chunk[]];
 
@@ -151,6 +175,7 @@ export interface Survey {
   patches_per_sheet: number;
   trails: Record<string, Footprint[]>;
   places: Place[];
+  areas: Record<string, Area>;
 }
 
 export type Milestone = { iterations: number; game_seconds: number };
@@ -160,7 +185,7 @@ export interface Progress {
   tech_tree: string[];
   iterations: number;
   game_seconds: number;
-  attempts: [all: number, written: number, saved: number][];
+  attempts: [all: number, written: number, reuses: number, saved: number][];
   usage: Tally & { roles: Record<string, Tally> };
 }
 
@@ -170,6 +195,7 @@ export interface Listing {
   version: number;
   successes: number;
   failures: number;
+  forwarded: number;
   calls: string[];
   forwards_to: string | null;
 }
@@ -184,10 +210,10 @@ export interface Edition {
     successes: number;
     failures: number;
     passed_on: string[];
+    calls: string[];
   };
   author: string;
   code: string;
-  diff: string[];
   origin: [goal: number, attempt: number] | null;
 }
 

@@ -1,70 +1,76 @@
 // The page's frame. The address holds what is shown, so every view can be linked to.
 
-import { History, Memories } from 'page/history.js';
+import { useAddress } from 'page/address.js';
+import { useConnection, visit } from 'page/connection.js';
+import { History } from 'page/history.js';
 import { MapView } from 'page/map.js';
+import { Memories } from 'page/memories.js';
 import { Messages } from 'page/messages.js';
 import { NowView } from 'page/now.js';
-import { Awaited, html, link, Roster } from 'page/parts.js';
+import { Awaited, html, Roster } from 'page/parts.js';
 import { ProgressView } from 'page/progress.js';
+import { SceneView } from 'page/scene/view.js';
 import { Skills } from 'page/skills.js';
-import { live, Pulse, useAnswer } from 'page/source.js';
+import { Pulse, useAnswer } from 'page/source.js';
+import { Banner, PauseButton, standingOf } from 'page/standing.js';
 import { render } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 
 const POLL_MILLISECONDS = 250;
-const VIEWS = new Map(
-  Object.entries({
-    now: NowView,
-    map: MapView,
-    skills: Skills,
-    progress: ProgressView,
-    history: History,
-    memories: Memories,
-    messages: Messages,
-  }),
-);
+const VIEWS = [
+  { name: 'now', label: 'Now', key: '1', View: NowView },
+  { name: 'map', label: 'Map', key: '2', View: MapView },
+  { name: '3d', label: '3D', key: '0', View: SceneView },
+  { name: 'skills', label: 'Skills', key: '3', View: Skills },
+  { name: 'progress', label: 'Progress', key: '4', View: ProgressView },
+  { name: 'history', label: 'History', key: '5', View: History },
+  { name: 'memories', label: 'Memories', key: '6', View: Memories },
+  { name: 'messages', label: 'Messages', key: '7', View: Messages },
+];
 
 function App() {
-  const [hash, setHash] = useState(location.hash);
-  useLayoutEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
-  const [, named, ...path] = hash.split('/');
-  const view = VIEWS.has(named) ? named : 'now';
+  const { view, path } = useAddress();
+  const { isUp } = useConnection();
+  const { name, View } = VIEWS.find((it) => it.name === view) ?? VIEWS[0];
   /** @type {{ data?: import('page/answers').Now, error?: string }} */
   const { data: now, error } = useAnswer('now', POLL_MILLISECONDS);
-  const standing = !live ? 'Report' : error ? 'Disconnected' : now?.playing ? 'Live' : 'Not playing';
-  const offered = [...VIEWS.keys()].filter((name) => name !== 'messages' || now?.crew || now?.messages);
+  const standing = standingOf(now, error);
+  const offered = VIEWS.filter((it) => it.name !== 'messages' || now?.crew || now?.messages);
   return html`
     <header class="top">
-      <a class="brand" href=${link('now')}><i></i>Minewright</a>
+      <a class="brand" href="#/now"><i></i>Minewright</a>
       <nav aria-label="Views">
         ${offered.map(
-          (name, place) => html`
-            <a href=${link(name)} aria-current=${name === view && 'page'} aria-keyshortcuts=${place + 1}>
-              ${name[0].toUpperCase()}${name.slice(1)}
-            </a>`,
+          (it) =>
+            html`<a href="#/${it.name}" aria-current=${it.name === name && 'page'} aria-keyshortcuts=${it.key}>${it.label}</a>`,
         )}
       </nav>
       <span class="run"><b>${now?.run}</b> ${now?.conditions.join(' · ')}</span>
-      <span class="standing" data-standing=${standing} role="status" title=${error}>${now && standing}</span>
+      <${PauseButton} name=${standing.name} />
+      <span class="standing" data-standing=${standing.name} role="status">${standing.name}</span>
     </header>
-    <main class=${now?.crew ? `${view} of-crew` : view}>
-      <${Pulse.Provider} value=${`${now?.event} ${now?.playing} ${error}`}>
-        <${Roster.Provider} value=${now?.crew?.bots.map(({ name }) => name) ?? []}>
-          ${now ? html`<${VIEWS.get(view)} now=${now} path=${path} />` : html`<${Awaited} error=${error} />`}
+    <${Banner} ...${standing} />
+    <main class=${now?.crew ? `${name} of-crew` : name} data-standing=${standing.name}>
+      <${Pulse.Provider} value=${`${now?.event} ${now?.playing} ${error} ${visit} ${isUp}`}>
+        <${Roster.Provider} value=${now?.crew?.bots.map((bot) => bot.name) ?? []}>
+          ${now ? html`<${View} now=${now} path=${path} />` : html`<${Awaited} error=${error} />`}
         <//>
       <//>
     </main>`;
 }
 
 addEventListener('keydown', (event) => {
-  if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey) return;
-  const view = [...VIEWS.keys()][Number(event.key) - 1];
-  const isOffered = view !== 'messages' || document.querySelector('nav [href="#/messages"]');
-  const search = document.querySelector('input');
-  if (view && isOffered) location.hash = link(view);
-  if (event.key === '/' && search) {
+  const isTyping = /** @type {Element} */ (event.target).matches?.(
+    'input:not([type=range]), textarea, select',
+  );
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  const view = VIEWS.find(({ key }) => key === event.key);
+  if (view && (view.name !== 'messages' || document.querySelector('nav [href="#/messages"]')))
+    location.hash = `#/${view.name}`;
+  /** @type {HTMLElement | null} */
+  const box = document.querySelector('input[type=search], .chat input');
+  if (event.key === '/' && box) {
     event.preventDefault();
-    search.focus();
+    box.focus();
   }
 });
 

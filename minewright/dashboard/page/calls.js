@@ -36,6 +36,9 @@ export function edgesAround(skills, name) {
   return [...found].sort((a, b) => b.includes(name) - a.includes(name));
 }
 
+/** What a version that is out of use calls. Who called it then is not known. @param {string} name @param {string[]} calls @returns {Edge[]} */
+export const edgesFrom = (name, calls) => calls.map((called) => [name, called]);
+
 /** @param {{ edges: Edge[], chosen?: string }} props */
 export function CallGraph({ edges, chosen }) {
   const shown = edges.slice(0, MOST_EDGES);

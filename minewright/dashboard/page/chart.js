@@ -54,8 +54,8 @@ function options(across, lines, box) {
     ticks: { show: false },
     grid: { stroke: colour('--line'), width: 1 },
   };
-  /** @type {Plot.Scale} */
-  const fromZero = { time: false, range: (_, __, most) => [0, Math.max(1, most * 1.04)] };
+  /** With a margin, so that a rise at 0 is not lost in the edge. @type {Plot.Scale} */
+  const fromZero = { time: false, range: (_, __, most) => [-0.02 * (most || 1), 1.04 * (most || 1)] };
   return {
     width: box.clientWidth,
     height: HEIGHT,
@@ -72,7 +72,8 @@ function options(across, lines, box) {
         stroke: colour(line.colour),
         fill: colour(line.colour, '1a'),
         width: 2,
-        points: { show: false },
+        // A line that never leaves 0 across has no length, so its ends are marked.
+        points: { show: (/** @type {Plot} */ plot) => !plot.data[0]?.at(-1), size: 9 },
         paths: Plot.paths.stepped?.({ align: 1 }),
         value: (/** @type {Plot} */ plot, /** @type {number} */ value) =>
           value ?? plot.data[place + 1]?.at(-1) ?? 0,

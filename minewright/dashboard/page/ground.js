@@ -29,7 +29,7 @@ export class Ground {
   #painted = 0;
   #turn = Promise.resolve();
 
-  /** @param {number} world */
+  /** @param {string} world which run's, and which of its worlds */
   constructor(world) {
     this.world = world;
   }

@@ -1,9 +1,8 @@
 // What the bots of a crew have told each other.
 
-import { Awaited, Card, Empty, html, link, Rows, Search, Who } from 'page/parts.js';
+import { Awaited, Card, Empty, html, link, Rows, Search, searched, Who } from 'page/parts.js';
 import { useAnswer } from 'page/source.js';
 import { clock, figure, matches, when } from 'page/words.js';
-import { useState } from 'preact/hooks';
 
 /** @import { Post } from 'page/answers' */
 
@@ -14,7 +13,7 @@ const ANY = '-';
 export function Messages({ path: [bot = ANY, kind = ANY] }) {
   /** @type {{ data?: Post[], error?: string }} */
   const { data: posts, error } = useAnswer('messages');
-  const [query, setQuery] = useState('');
+  const query = searched();
   if (!posts) return html`<${Awaited} error=${error} />`;
   const ofBot = posts.filter((post) => bot === ANY || post.bot === bot);
   const found = ofBot
@@ -24,7 +23,7 @@ export function Messages({ path: [bot = ANY, kind = ANY] }) {
   const row = (post) => html`<${MessageRow} key=${post.id} post=${post} />`;
   return html`
     <${Card} name="list" title="Messages" note=${figure(found.length)}>
-      <${Search} label="Find a message" value=${query} set=${setQuery} />
+      <${Search} label="Find a message" />
       <nav class="filters" aria-label="Senders">
         <a href=${link('messages', ANY, kind)} aria-current=${bot === ANY}>every bot</a>
         ${[...Map.groupBy(posts, (post) => post.bot).keys()].map(
@@ -40,7 +39,7 @@ export function Messages({ path: [bot = ANY, kind = ANY] }) {
         )}
       </nav>
       ${found.length === 0 && html`<${Empty} title=${posts.length ? 'No message matches' : 'No messages yet'}>${!posts.length && "A crew's claims, requests, offers, finds and results are listed here."}<//>`}
-      <${Rows} key=${`${bot} ${kind} ${query}`} items=${found} row=${row} />
+      <${Rows} key=${`${bot} ${kind} ${query}`} items=${found} row=${row} idOf=${(/** @type {Post} */ post) => post.id} />
     <//>`;
 }
 

@@ -1,6 +1,8 @@
 // What happened on the way to one goal. A moment opens to show all that the journal has of it.
 
+import { connection } from 'page/connection.js';
 import { Change, Code, html, link, Mark, Tree } from 'page/parts.js';
+import { ReplayLink } from 'page/scene/view.js';
 import { counted, duration, figure, spaced } from 'page/words.js';
 import { useEffect, useRef } from 'preact/hooks';
 
@@ -13,12 +15,20 @@ export function Moments({ goal, moments, open }) {
   return html`
     <ol class="moments" ref=${list}>
       ${moments.map((moment) =>
-        moment.kind === 'aside' || moment.kind === 'message'
-          ? html`<li key=${moment.id} class="aside">${moment.skill ? html`<a href=${link('skills', moment.skill)}>${moment.title}</a>` : moment.title}</li>`
+        ['aside', 'message', 'again'].includes(moment.kind)
+          ? html`<${Aside} key=${moment.id} ...${moment} />`
           : html`<${Told} key=${moment.id} goal=${goal} moment=${moment} open=${moment.id === open} />`,
       )}
     </ol>`;
 }
+
+/** @param {Moment} props */
+const Aside = ({ id, kind, title, skill, version }) => html`
+  <li class="aside ${kind}">
+    ${skill && version ? html`<a href=${link('skills', skill, version)}>${title}</a>` : title}
+    ${skill && !version && ' (no longer in the library)'}
+    ${kind === 'again' && html` · <${ReplayLink} goal=${id} />`}
+  </li>`;
 
 /** @param {{ goal: number, moment: Moment, open: boolean }} props */
 function Told({ goal, moment, open }) {
@@ -41,6 +51,7 @@ function Told({ goal, moment, open }) {
         html`<div class="inside">
           ${tree && html`<${Tree} branches=${[tree]} />`}
           ${tried && html`<h4>Verdict</h4><${Verdict} moment=${moment} />`}
+          ${tried && !attempt?.dry && html`<p><${ReplayLink} goal=${goal} attempt=${moment.id} /></p>`}
           ${tried && html`<h4>Code</h4><${Code} code=${moment.code} />`}
           ${attempt && html`<${Evidence} attempt=${attempt} code=${moment.code} />`}
           ${calls.map((call) => html`<${Exchange} ...${call} />`)}
@@ -59,9 +70,9 @@ const EXCUSES = {
 };
 
 /** @param {{ moment: Moment }} props */
-function Verdict({ moment: { attempt, state, summary } }) {
+function Verdict({ moment: { attempt, state, summary, version } }) {
   if (!attempt)
-    return html`<p>${state === 'running' ? 'It is still running.' : 'It was cut short before there was one.'}</p>`;
+    return html`<p>${state === 'running' ? (connection.isUp ? 'It is still running.' : 'It was still running.') : 'It was cut short before there was one.'}</p>`;
   const { met, cause, critique, charged, moved, outcome } = attempt;
   return html`
     <p>
@@ -71,7 +82,8 @@ function Verdict({ moment: { attempt, state, summary } }) {
     </p>
     ${summary && html`<p class="fault">${summary}</p>`}
     ${outcome.trace.length > 0 && html`<p class="note">Thrown in <span class="name">${outcome.trace.join(' → ')}</span></p>`}
-    ${charged && html`<p>The failure counts against <a class="name" href=${link('skills', charged)}>${charged}</a>.</p>`}
+    ${charged && version && html`<p>The failure counts against <a href=${link('skills', charged, version)}><span class="name">${charged}</span>, version ${version}</a>.</p>`}
+    ${charged && !version && html`<p>The failure counted against a version of <span class="name">${charged}</span> that the library no longer has.</p>`}
     ${critique && critique !== summary && html`<p>The critic said: ${critique}</p>`}`;
 }
 
@@ -86,7 +98,7 @@ const Evidence = ({ attempt: { outcome, library }, code }) => html`
   ${outcome.log.length > 0 && html`<h4>Log</h4><pre class="text" tabindex="0">${outcome.log.join('\n')}</pre>`}`;
 
 /** Of the prompt, only the last message starts open: the rest is much the same from call to call. @param {Call} props */
-const Exchange = ({ prompt: { role, messages }, reply, seconds }) => html`
+const Exchange = ({ prompt: { role, messages }, reply, seconds, fault }) => html`
   <h4>Prompt to the ${role}<span class="note">${reply && `${figure(reply.prompt_tokens)} tokens`}</span></h4>
   ${messages.map(
     (message, place) => html`
@@ -99,4 +111,4 @@ const Exchange = ({ prompt: { role, messages }, reply, seconds }) => html`
     Reply
     <span class="note">${reply && `${figure(reply.completion_tokens)} tokens in ${duration(seconds)}${reply.cut_off ? ', cut off' : ''}`}</span>
   </h4>
-  ${reply ? html`<pre class="text" tabindex="0">${reply.text}</pre>` : html`<p class="note">None has come.</p>`}`;
+  ${reply ? html`<pre class="text" tabindex="0">${reply.text}</pre>` : html`<p class=${fault ? 'fault' : 'note'}>${fault || 'None has come.'}</p>`}`;

@@ -2,6 +2,7 @@
 
 import { Surroundings } from 'page/map.js';
 import { MessageRow } from 'page/messages.js';
+import { Queue, Talk } from 'page/orders.js';
 import {
   Awaited,
   Card,
@@ -36,20 +37,25 @@ export function NowView({ now, path: [named] }) {
     <${Figures} now=${own} skills=${library?.skills} crew=${bot ? null : crew} />
     ${crew && html`<ul class="bots">${crew.bots.map((mate) => html`<${BotCard} key=${mate.name} bot=${mate} now=${now} chosen=${mate === bot} />`)}</ul>`}
     ${crew && !bot ? html`<${Together} now=${now} crew=${crew} />` : html`<${Alone} now=${own} bot=${bot?.name} skills=${library?.skills} />`}
-    <${Held} seen=${own.observation} pooled=${Boolean(crew && !bot)} />`;
+    <div class="column">
+      <${Held} seen=${own.observation} pooled=${Boolean(crew && !bot)} />
+      <${Talk} key=${bot?.name} talk=${now.talk} bot=${bot?.name} />
+    </div>`;
 }
 
 /** The run as one bot of the crew has it. @param {Mate} bot @param {Now} now @returns {Now} */
-const seenBy = ({ name, observation, goals }, now) => ({
+const seenBy = ({ name, observation, goals, queue }, now) => ({
   ...now,
   observation,
   goals,
+  queue,
   thinking: now.thinker === name ? now.thinking : null,
 });
 
 /** @param {{ bot: Mate, now: Now, chosen: boolean }} props */
 function BotCard({ bot, now, chosen }) {
-  const step = seenBy(bot, now).thinking ?? bot.step;
+  const step = bot.paused && now.playing ? 'Paused' : (seenBy(bot, now).thinking ?? bot.step);
+  const isAtWork = now.standing.name === 'Live' && !bot.paused;
   return html`
     <li>
       <a class="card" href=${chosen ? link('now') : link('now', bot.name)} aria-current=${chosen}>
@@ -60,8 +66,8 @@ function BotCard({ bot, now, chosen }) {
         ${
           bot.away
             ? html`<span class="step failed"><${Mark} state="failed" />Out of the game</span>`
-            : html`<span class="step ${step && now.playing ? 'running' : 'waiting'}">
-                <${Mark} state=${!step ? 'waiting' : now.playing ? 'running' : 'unfinished'} />
+            : html`<span class="step ${step && isAtWork ? 'running' : 'waiting'}">
+                <${Mark} state=${!step ? 'waiting' : isAtWork ? 'running' : now.playing ? 'paused' : 'unfinished'} />
                 <span>${spaced(step ?? (bot.goal ? 'Between steps' : 'Idle'))}</span>
               </span>`
         }
@@ -78,6 +84,7 @@ function Together({ now, crew }) {
       <${Card} name="goal divided" title="Who holds which step">
         ${crew.tree ? html`<${Plan} tree=${crew.tree} />` : html`<${Empty} title="No goal in hand" />`}
       <//>
+      <${Queue} now=${now} />
       <${Earlier} goals=${ended} />
     </div>
     <div class="column">
@@ -105,13 +112,14 @@ function Alone({ now, bot, skills }) {
   const seen = now.observation;
   return html`
     <div class="column">
-      <${Card} name="goal" title=${!goal || goal.state === 'running' ? 'Goal' : 'Last goal'}
+      <${Card} name="goal" title=${!goal || goal.state === 'running' || goal.state === 'paused' ? 'Goal' : 'Last goal'}
         note=${now.thinking ? html`<span class="thinking"><${Mark} state="running" />${now.thinking}</span>` : goal && html`<a href=${link('history', goal.id)}>Why?</a>`}>
         ${!goal && html`<${Empty} title="No goal yet">Its plan will grow here, step by step.<//>`}
         ${goal && html`<h3>${spaced(goal.text)}</h3><p class=${goal.failure ? 'fault' : 'note'}>${goal.failure ?? goal.given_up ?? goal.reason}</p>`}
         ${goal && !story && html`<${Awaited} error=${error} />`}
         ${story?.tree && html`<${Plan} tree=${story.tree} />`}
       <//>
+      <${Queue} now=${now} bot=${bot} />
       <${Earlier} goals=${now.goals.slice(0, -1).reverse()} />
     </div>
     <div class="column">

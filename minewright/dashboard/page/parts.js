@@ -3,10 +3,11 @@
 import hljs from 'highlight.js/core';
 import javascript from 'highlight.js/javascript';
 import htm from 'htm';
+import { address, keep, link } from 'page/address.js';
 import { botColour, cssColour } from 'page/colours.js';
 import { counted, figure, spaced } from 'page/words.js';
 import { createContext, h } from 'preact';
-import { useContext, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /** @import { Branch, Inventory, Pursuit, State } from 'page/answers' */
 /** @import { ComponentChildren as Children } from 'preact' */
@@ -18,13 +19,13 @@ const ROWS_AT_A_TIME = 100;
 const MARKS = {
   waiting: '',
   running: '',
+  paused: 'M6.5 5.5v5m3-5v5',
   done: 'M4.5 8.3l2.3 2.3 4.7-5',
   failed: 'M5.5 5.5l5 5m0-5l-5 5',
   unfinished: 'M5 8h6',
 };
 
-/** @param {(string | number)[]} parts */
-export const link = (...parts) => `#/${parts.map(encodeURIComponent).join('/')}`;
+export { link };
 
 /** @param {{ title: Children, note?: Children, name?: string, children: Children }} props */
 export const Card = ({ title, note, name = '', children }) => html`
@@ -95,29 +96,51 @@ export function Code({ code }) {
   return html`<pre class="code" tabindex="0"><code dangerouslySetInnerHTML=${markup}></code></pre>`;
 }
 
-/** @param {{ label: string, value: string, set: (value: string) => void }} props */
-export const Search = ({ label, value, set }) => html`
-  <input type="search" maxlength="500" placeholder=${label} aria-label=${label} aria-keyshortcuts="/" value=${value}
-    onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => set(event.currentTarget.value)} />`;
+/** What is in the view's search box. */
+export const searched = () => address.kept.get('q') ?? '';
+
+/** @param {{ label: string }} props */
+export const Search = ({ label }) => html`
+  <input type="search" maxlength="500" placeholder=${label} aria-label=${label} aria-keyshortcuts="/" value=${searched()}
+    onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => keep({ q: event.currentTarget.value, at: '' })} />`;
 
 /**
- * A long list. Only the rows around the chosen one are drawn, until more are asked for.
- * @template T @param {{ items: T[], row: (item: T) => Children, chosen?: number }} props
+ * A long list. Only the rows around the one in sight are drawn, until more are asked for.
+ * A view's main list has `idOf`, with which the address names the row at its top.
+ * @template T @param {{ items: T[], row: (item: T) => Children, chosen?: number, idOf?: (item: T) => unknown }} props
  */
-export function Rows({ items, row, chosen = -1 }) {
+export function Rows({ items, row, chosen = -1, idOf }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
-  const first = Math.max(0, chosen - ROWS_AT_A_TIME / 2);
+  const at = address.kept.get('at');
+  const top = idOf && at ? items.findIndex((item) => String(idOf(item)) === at) : -1;
+  const wanted = Math.max(0, top >= 0 ? top : chosen);
+  const first = Math.max(0, wanted - ROWS_AT_A_TIME / 2);
   const [[from, to], show] = useState([first, first + ROWS_AT_A_TIME]);
-  useEffect(() => {
-    if (chosen >= 0 && (chosen < from || chosen >= to)) show([first, first + ROWS_AT_A_TIME]);
-    else list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [chosen, chosen >= from && chosen < to]);
+  const isDrawn = wanted >= from && wanted < to;
+  const drawn = () => [...(list.current?.children ?? [])].slice(from > 0 ? 1 : 0);
+  /** @param {Element} row */
+  const fromTop = (row) => row.getBoundingClientRect().top - (list.current?.getBoundingClientRect().top ?? 0);
+  const inSight = () => from + drawn().findIndex((row) => fromTop(row) + row.clientHeight > 1);
+
+  useLayoutEffect(() => {
+    const [box, there] = [list.current, drawn()[wanted - from]];
+    if (!isDrawn) show([first, first + ROWS_AT_A_TIME]);
+    else if (!idOf || !box || !there) return;
+    else if (top < 0 && chosen >= 0) there.scrollIntoView({ block: 'nearest' });
+    else if (inSight() !== wanted) box.scrollTop += fromTop(there);
+  }, [address.arrivals, isDrawn, top >= 0]);
+
+  function noteThePlace() {
+    if (!idOf || !list.current?.clientHeight) return;
+    const item = items[inSight()];
+    if (item) keep({ at: inSight() || chosen > 0 ? String(idOf(item)) : '' });
+  }
   /** @param {number} left @param {[number, number]} range */
   const more = (left, range) =>
     left > 0 &&
     html`<li><button class="more" onClick=${() => show(range)}>${figure(left)} more</button></li>`;
   return html`
-    <ul class="rows" ref=${list} onKeyDown=${stepThrough}>
+    <ul class="rows" ref=${list} onKeyDown=${stepThrough} onScroll=${noteThePlace}>
       ${more(from, [Math.max(0, from - ROWS_AT_A_TIME), to])}
       ${items.slice(from, to).map(row)}
       ${more(items.length - to, [from, to + ROWS_AT_A_TIME])}
@@ -134,8 +157,10 @@ function stepThrough(event) {
 }
 
 /** @param {Pursuit} goal */
-export const effort = (goal) =>
-  goal.is_shared ? counted(goal.pieces, 'piece') : counted(goal.attempts, 'attempt');
+export function effort(goal) {
+  if (goal.is_choice) return '';
+  return goal.is_shared ? counted(goal.pieces, 'piece') : counted(goal.attempts, 'attempt');
+}
 
 /** @param {{ goal: Pursuit, chosen?: boolean }} props */
 export const GoalRow = ({ goal, chosen }) => html`
@@ -144,6 +169,6 @@ export const GoalRow = ({ goal, chosen }) => html`
       <${Mark} state=${goal.state} />
       <span class="title">${spaced(goal.text)}</span>
       <span class="note">${effort(goal)}</span>
-      <span class="under"><${Who} name=${goal.bot} />${goal.failure ?? goal.given_up ?? goal.reason}</span>
+      <span class="under"><${Who} name=${goal.bot} />${goal.failure ?? goal.given_up ?? (goal.state === 'unfinished' ? goal.stopped : null) ?? goal.reason}</span>
     </a>
   </li>`;

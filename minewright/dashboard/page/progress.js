@@ -10,6 +10,7 @@ import { cost, counted, duration, figure, spaced, tokens } from 'page/words.js';
 const ITEMS = [{ label: 'Different items', colour: '--accent' }];
 const ATTEMPTS = [
   { label: 'Code written', colour: '--warm' },
+  { label: 'Reuses', colour: '--call' },
   { label: 'Calls saved', colour: '--accent' },
 ];
 
@@ -18,7 +19,7 @@ export function ProgressView() {
   const { data, error } = useAnswer('progress');
   if (!data) return html`<${Awaited} error=${error} />`;
   const firsts = Object.values(data.items);
-  const [attempts, , saved] = data.attempts.at(-1) ?? [0, 0, 0];
+  const [attempts, , reuses, saved] = data.attempts.at(-1) ?? [0, 0, 0, 0];
   /** @param {number} seconds */
   const minutes = (seconds) => +(seconds / 60).toFixed(2);
   const byIteration = rising(
@@ -34,11 +35,12 @@ export function ProgressView() {
     <${TechTree} ...${data} />
     <${Card} title="Items by iteration" note="An iteration is one writing of code">
       ${attempts ? html`<${Chart} across="Iterations" lines=${ITEMS} rows=${byIteration} />` : nothing}
+      ${attempts > 0 && !data.iterations && html`<p class="note">No code was written: known skills got ${counted(firsts.length, 'different item')}.</p>`}
     <//>
     <${Card} title="Items by game time" note=${duration(data.game_seconds)}>
       ${attempts ? html`<${Chart} across="Game minutes" lines=${ITEMS} rows=${byTime} />` : nothing}
     <//>
-    <${Card} title="Model calls saved by reuse" note="A known skill did ${figure(saved)} of ${counted(attempts, 'attempt')}">
+    <${Card} title="Model calls saved by reuse" note="${counted(reuses, 'reuse')}, of which ${figure(saved)} worked">
       ${attempts ? html`<${Chart} across="Attempts" lines=${ATTEMPTS} rows=${data.attempts} />` : nothing}
     <//>
     <${Spending} usage=${data.usage} />
@@ -55,9 +57,9 @@ export function ProgressView() {
 
 /** How many had come by each moment. @param {number[]} moments in order @param {number} end */
 function rising(moments, end) {
-  const counts = new Map([[0, 0]]);
+  const counts = new Map();
   for (const [place, moment] of moments.entries()) counts.set(moment, place + 1);
-  return [...counts.set(end, moments.length)];
+  return [[0, 0], ...counts.set(end, moments.length)];
 }
 
 /** @param {Progress} props */

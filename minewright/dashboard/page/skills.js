@@ -1,8 +1,12 @@
 // The library: search, and each skill with its code, versions, record and calls.
 
-import { CallGraph, edgesAround } from 'page/calls.js';
-import { Awaited, Card, Code, Empty, Figure, highlighted, html, link, Rows, Search } from 'page/parts.js';
-import { live, useAnswer } from 'page/source.js';
+import { CallGraph, edgesAround, edgesFrom } from 'page/calls.js';
+import { Changes } from 'page/changes.js';
+import { connection } from 'page/connection.js';
+import { Control, Outcome, useControl } from 'page/controls.js';
+import { Editable } from 'page/editor.js';
+import { Awaited, Card, Empty, Figure, html, link, Rows, Search, searched } from 'page/parts.js';
+import { useAnswer } from 'page/source.js';
 import { counted, figure, matches, spaced } from 'page/words.js';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
@@ -13,10 +17,10 @@ const REREAD_MILLISECONDS = 2000;
 const TYPING_MILLISECONDS = 200;
 
 /** @param {{ path: string[] }} props */
-export function Skills({ path: [name, version] }) {
+export function Skills({ path: [name, version, other] }) {
   /** @type {{ data?: Catalogue, error?: string }} */
   const { data: library, error } = useAnswer('skills', REREAD_MILLISECONDS);
-  const [query, setQuery] = useState('');
+  const query = searched();
   const { found, note } = useSearch(library?.skills ?? [], query.trim());
   if (!library) return html`<${Awaited} error=${error} />`;
   /** @param {Listing} skill */
@@ -30,12 +34,12 @@ export function Skills({ path: [name, version] }) {
     </li>`;
   return html`
     <${Card} name="list ${name ? 'behind' : ''}" title="Skills" note=${note}>
-      <${Search} label=${live ? 'Search by meaning' : 'Search names and descriptions'} value=${query} set=${setQuery} />
+      <${Search} label=${connection.isUp ? 'Search by meaning' : 'Search names and descriptions'} />
       ${found.length === 0 && html`<${Empty} title=${query ? 'No skill matches' : 'No skills yet'}>${!query && 'Code is kept here once the game has shown that it works.'}<//>`}
-      <${Rows} key=${query} items=${found} row=${row} chosen=${query ? -1 : found.findIndex((skill) => skill.name === name)} />
+      <${Rows} key=${query} items=${found} row=${row} idOf=${(/** @type {Listing} */ skill) => skill.name} chosen=${found.findIndex((skill) => skill.name === name)} />
     <//>
     <div class="detail" key=${name}>
-      ${name ? html`<${Skill} name=${name} number=${Number(version)} skills=${library.skills} />` : html`<${Overview} ...${library} />`}
+      ${name ? html`<${Skill} name=${name} number=${Number(version)} other=${Number(other)} skills=${library.skills} />` : html`<${Overview} ...${library} />`}
     </div>`;
 }
 
@@ -49,15 +53,21 @@ function useSearch(skills, query) {
   const path = `search?${new URLSearchParams({ text: query })}`;
   /** @type {{ data?: string[], error?: string }} */
   const { data: nearest, error } = useAnswer(
-    live && query && query === settled ? path : undefined,
+    connection.isUp && query && query === settled ? path : undefined,
     2 * REREAD_MILLISECONDS,
   );
   if (!query) return { found: skills, note: figure(skills.length) };
   const named = new Map(skills.map((skill) => [skill.name, skill]));
-  const literal = skills.filter((skill) => matches(query, skill.name, skill.description));
+  const byName = skills.filter(({ name }) => matches(query, name));
+  const literal = [
+    ...new Set([...byName, ...skills.filter((it) => matches(query, it.name, it.description))]),
+  ];
   const found = nearest?.flatMap((name) => named.get(name) ?? []) ?? literal;
-  if (!live) return { found, note: figure(found.length) };
-  return { found, note: error ?? (nearest ? 'Best match first' : 'Searching by meaning…') };
+  if (!connection.isUp) return { found, note: figure(found.length) };
+  return {
+    found,
+    note: error ?? (nearest ? found.length > 0 && 'Best match first' : 'Searching by meaning…'),
+  };
 }
 
 /** @param {{ successes: number, failures: number }} props */
@@ -70,9 +80,10 @@ const Record = ({ successes, failures }) => html`
 /** @param {Catalogue} props */
 function Overview({ skills, damaged }) {
   const edges = useMemo(() => edgesAround(skills), [skills]);
-  const [worked, failed] = /** @type {const} */ (['successes', 'failures']).map((field) =>
-    skills.reduce((sum, skill) => sum + skill[field], 0),
+  const [successes, forwarded, failed] = /** @type {const} */ (['successes', 'forwarded', 'failures']).map(
+    (field) => skills.reduce((sum, skill) => sum + skill[field], 0),
   );
+  const worked = successes - forwarded;
   const merged = skills.filter((skill) => skill.forwards_to).length;
   const busiest = skills
     .filter((skill) => skill.successes && !skill.forwards_to)
@@ -82,7 +93,7 @@ function Overview({ skills, damaged }) {
       <${Figure} label="Skills" value=${figure(skills.length - merged)}>with code of their own<//>
       <${Figure} label="Merged" value=${figure(merged)}>into general skills<//>
       <${Figure} label="Revised" value=${figure(skills.filter((skill) => skill.version > 1).length)}>past version 1<//>
-      <${Figure} label="Worked" value=${worked + failed ? `${Math.round((100 * worked) / (worked + failed))}%` : '–'}>of ${counted(worked + failed, 'run')}<//>
+      <${Figure} label="Worked" value=${worked + failed ? `${Math.floor((100 * worked) / (worked + failed))}%` : '–'}>of ${counted(worked + failed, 'run')}, in all versions<//>
     </dl>
     ${damaged.length > 0 && html`<${Card} title="Could not be read">${damaged.map((why) => html`<p class="fault">${why}</p>`)}<//>`}
     <${Card} title="Call graph" note="An arrow points to the skill that is called">
@@ -105,33 +116,33 @@ function Overview({ skills, damaged }) {
     }`;
 }
 
-/** @param {{ name: string, number: number, skills: Listing[] }} props */
-function Skill({ name, number, skills }) {
+/** @param {{ name: string, number: number, other: number, skills: Listing[] }} props */
+function Skill({ name, number, other, skills }) {
   /** @type {{ data?: Dossier, error?: string }} */
   const { data, error } = useAnswer(`skills/${name}`, REREAD_MILLISECONDS);
-  const edges = useMemo(() => edgesAround(skills, name), [skills, name]);
+  const today = useMemo(() => edgesAround(skills, name), [skills, name]);
+  const rolling = useControl();
   const back = html`<a class="back" href=${link('skills')}>← All skills</a>`;
   if (!data) return html`${back}<${Awaited} error=${error} />`;
   const { skill, editions } = data;
   const general = skills.find((listed) => listed.name === name)?.forwards_to;
   const numbered = new Map(editions.map((edition) => [edition.version.number, edition]));
   const shown = /** @type {Edition} */ (numbered.get(number) ?? numbered.get(skill.current));
+  const isInUse = shown.version.number === skill.current;
+  const called = shown.version.calls.filter((callee) => skills.some((it) => it.name === callee));
+  const edges = isInUse ? today : edgesFrom(name, called);
   return html`
     ${back}
     <section class="card">
       <h1 class="name">${skill.name}</h1>
       <p class="description">${skill.description}</p>
       ${skill.needs.length > 0 && html`<p class="note">Needs ${skill.needs.map((group) => group.map(spaced).join(' or ')).join('; ')}</p>`}
-      ${shown.version.number !== skill.current && html`<p class="notice">This is version ${shown.version.number}. Version ${skill.current} is in use.</p>`}
-      <${Code} code=${shown.code} />
-      ${general && shown.version.number === skill.current && html`<p class="note">It was merged into <a class="name" href=${link('skills', general)}>${general}</a>, which does the work.</p>`}
+      ${number > 0 && !numbered.has(number) && html`<p class="notice">There is no version ${number}. This is version ${skill.current}.</p>`}
+      ${!isInUse && html`<p class="notice">This is version ${shown.version.number}. Version ${skill.current} is in use.</p>`}
+      <${Editable} name=${name} edition=${shown} />
+      ${general && isInUse && html`<p class="note">It was merged into <a class="name" href=${link('skills', general)}>${general}</a>, which does the work.</p>`}
     </section>
-    ${
-      shown.diff.length > 0 &&
-      html`<${Card} title="Changes" note="From version ${shown.version.replaced} to ${shown.version.number}">
-        <${Diff} lines=${shown.diff} />
-      <//>`
-    }
+    ${editions.length > 1 && html`<${Changes} name=${name} editions=${editions} shown=${shown} other=${other} />`}
     <${Card} title="Versions">
       <div class="wide">
         <table>
@@ -142,29 +153,26 @@ function Skill({ name, number, skills }) {
                 <tr aria-current=${version === shown.version}>
                   <td>
                     <a href=${link('skills', name, version.number)}>v${version.number}</a>
-                    ${version.number === skill.current && html`<span class="tag">in use</span>`}
+                    ${
+                      version.number === skill.current
+                        ? html`<span class="tag">in use</span>`
+                        : html`<${Control} label="Put version ${version.number} in use"
+                            act=${() => rolling.send(`skills/${name}/rollback`, { version: version.number })}>Use<//>`
+                    }
                   </td>
                   <td>${version.how}</td>
                   <td>${author}</td>
                   <td><${Record} ...${version} /></td>
                   <td>${version.passed_on.join(', ') || '–'}</td>
-                  <td>${origin ? html`<a href=${link('history', ...origin)}>this attempt</a>` : 'outside this run'}</td>
+                  <td>${origin ? html`<a href=${link('history', ...origin)}>this attempt</a>` : version.how === 'edited' ? 'an edit' : 'outside this run'}</td>
                 </tr>`,
             )}
           </tbody>
         </table>
       </div>
+      <${Outcome} of=${rolling} />
     <//>
-    <${Card} title="Call graph">
-      ${edges.length ? html`<${CallGraph} edges=${edges} chosen=${name} />` : html`<p class="note">It calls no other skill, and none calls it.</p>`}
+    <${Card} title="Call graph" note=${!isInUse && `What version ${shown.version.number} calls`}>
+      ${edges.length ? html`<${CallGraph} edges=${edges} chosen=${name} />` : html`<p class="note">It calls no other skill${isInUse && ', and none calls it'}.</p>`}
     <//>`;
 }
-
-/** @param {{ lines: string[] }} props */
-const Diff = ({ lines }) => html`
-  <pre class="code diff" tabindex="0">
-    ${lines.slice(1).map((line) => {
-      const tag = { '+': 'ins', '-': 'del' }[line[0]] ?? 'div';
-      return html`<${tag} dangerouslySetInnerHTML=${highlighted(line[0] === '@' ? '⋯' : line.slice(1))} />`;
-    })}
-  </pre>`;

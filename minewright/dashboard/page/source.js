@@ -1,29 +1,25 @@
-// Where the page's data comes from: the server, or the report that the page is part of.
+// Where the page's data comes from: the server, what that left as it ended, or the report that the page is in.
 
+import { connection, live, pause, request } from 'page/connection.js';
 import { createContext } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 
-const LONGEST_REST = 500;
+export { live, visit } from 'page/connection.js';
 
-export const live = 'live' in document.documentElement.dataset;
+const LONGEST_REST = 500;
 
 /** Changes whenever the run has something new to tell. */
 export const Pulse = createContext('');
 
 /** An answer, as JSON text. @param {string} path */
 export async function ask(path) {
-  if (!live) return unpack(path);
-  const response = await fetch(`api/${path}`).catch(() => {
-    throw new Error('The dashboard has stopped. Start it again with: minewright dashboard');
-  });
-  if (response.ok) return response.text();
-  const { detail } = await response.json().catch(() => ({ detail: response.statusText }));
-  throw new Error(detail);
+  if (!live) return unpack(document.getElementById(`answer:${path}`)?.textContent);
+  const { keepsake } = connection;
+  return keepsake ? unpack(keepsake[path]) : request(path);
 }
 
-/** @param {string} path */
-function unpack(path) {
-  const packed = document.getElementById(`answer:${path}`)?.textContent;
+/** @param {string | null | undefined} packed */
+function unpack(packed) {
   if (!packed) throw new Error('This run has no such thing.');
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text();
@@ -68,6 +64,3 @@ export function useAnswer(path, every = Infinity) {
 
   return answer.path === path ? answer : {};
 }
-
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

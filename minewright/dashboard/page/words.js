@@ -42,9 +42,18 @@ export function cost({ cost_usd: dollars, unpriced_calls: unpriced }) {
   return `${unpriced ? '≥' : ''}$${dollars.toFixed(dollars < 0.1 ? 4 : 2)}`;
 }
 
-/** Whether the texts hold every word of the query. @param {string} query @param {(string | null)[]} texts */
+/** Whether the texts hold every word of the query, singular or plural. @param {string} query @param {(string | null)[]} texts */
 export function matches(query, ...texts) {
   const all = spaced(texts.join(' ')).toLowerCase();
   const words = spaced(query).toLowerCase().split(/\s+/);
-  return words.every((word) => all.includes(word));
+  return words.every((word) => forms(word).some((form) => all.includes(form)));
 }
+
+/** @param {string} word */
+const forms = (word) => [
+  word,
+  word.replace(/(?<=\w{2}[^s])s$/, ''),
+  word.replace(/(?<=\w(ch|sh|ss|x|o))es$/, ''),
+  word.replace(/(?<=\w{2})ies$/, 'y'),
+  word.replace(/(?<=\w{3})y$/, 'ies'),
+];
