@@ -36,7 +36,7 @@ def measure(folder: Path, seed: int, perception: str) -> str:
     environment = process.node_environment() | {"NODE_OPTIONS": f'-r "{METER}"', "METERS": str(meters)}
     save, exchange = Camera.save, process.BridgeProcess._exchange
 
-    def timed_save(camera, pieces, **how):
+    def timed_save(camera, pieces=(), **how):
         began = time.thread_time()
         save(camera, pieces, **how)
         own["saving"] += time.thread_time() - began

@@ -48,7 +48,6 @@ class Builder:
         """Each is the planner's tree in turn: the getting of its materials, and then `lay`."""
         self._begin(goal)
         while self._choose_batch():
-            self._show_missing()
             self._take_from_chests()
             batch = self.job.goal(self._supplies)
             self.planner.tree = outline.seed(batch)
@@ -65,7 +64,6 @@ class Builder:
         """Tells how the build compares with the blueprint. Returns what is amiss, if anything is."""
         self._come_near()
         self._survey_site()
-        self._show_missing()
         report = self.job.report(self._all_supplies)
         file = cells_file(self._run, self.job.design.digest).with_suffix(".report.json")
         write_whole(file, report.model_dump_json())
@@ -89,7 +87,8 @@ class Builder:
         ) > 2 * NEAR:
             raise NoWayError(f"The bot could not get there: {error}")
         self._survey_site()
-        self._show_missing()
+        if camera := self.executor.body.camera:
+            camera.missing = lambda: job.left
         self._tell_bill()
 
     def _corner(self, design: Design, goal: Blueprint) -> Cell:
@@ -173,10 +172,6 @@ class Builder:
 
     def _survey_site(self) -> None:
         self.job.see(self._survey(self.job.surroundings))
-
-    def _show_missing(self) -> None:
-        if camera := self.executor.body.camera:
-            camera.show_missing(self.job.left)
 
     def _survey(self, box: Box) -> Land:
         return self.executor.reconnector.kept(lambda: self.executor.body.survey(box))

@@ -219,7 +219,7 @@ class Body:
         try:
             before = PIECES.validate_python(self._ask("start", program.model_dump(mode="json")))
             if self.camera:
-                self.camera.save(before, in_skill=False)
+                self.camera.save(before)
             outcome = self._follow(timeout, interrupted)
             self._catch_up(in_skill=True)
             self._fetch_seen()

@@ -147,30 +147,33 @@ class Camera:
         self.goal: int | None = None
         self.attempt: int | None = None
         """Like `goal`, the id of the event that began it."""
+        self.missing: Callable[[], Mapping[Cell, str]] = dict
+        """What a blueprint still lacks. It must give a new mapping when that changes."""
+        self._missing_told: Mapping[Cell, str] = {}
         self._clip: int | None = None
         self._tick = 0
-        self._missing: dict[str, list[int]] = {}
-        self._missing_told = self._missing
 
-    def save(self, pieces: Sequence[Piece], *, in_skill: bool) -> None:
+    def save(self, pieces: Sequence[Piece] = (), *, in_skill: bool = False) -> None:
         """An attempt's take leaves out the waiting before and after its skill."""
         events = [event for event in (self.goal, self.attempt if in_skill else None) if event]
         for piece in pieces:
+            frames = piece.frames
             if piece.begins_clip or self._clip is None:
                 self._clip = self._recording.begin(self._bot, self._clip)
                 self._tick, self._missing_told = 0, {}
-            frames = piece.frames
-            if self._missing != self._missing_told:
-                self._missing_told, (first, _, rest) = self._missing, frames.partition("\n")
-                missing = json.dumps(self._missing, separators=(",", ":"))
-                frames = f'{first.removesuffix("}")},"missing":{missing}}}\n{rest}'
+                frames = frames.replace("\n", f"\n{self._news_of_missing()}", 1)
             self._recording.add(self._clip, frames, events, self._tick, piece.tick)
             self._tick = piece.tick
+        if self._clip and (frame := self._news_of_missing()):
+            self._recording.add(self._clip, frame, events, self._tick, self._tick)
 
-    def show_missing(self, states: Mapping[Cell, str]) -> None:
-        """What a blueprint still lacks. A frame has each block's cells as x, y, z, x, y, z…"""
-        missing: dict[str, list[int]] = defaultdict(list)
-        for cell, state in states.items():
-            missing[name_of(state)].extend(cell)
-        missing.pop("air", None)
-        self._missing = dict(missing)
+    def _news_of_missing(self) -> str:
+        """A frame at the same tick as the one before it, or nothing."""
+        told, self._missing_told = self._missing_told, self.missing()
+        if told is self._missing_told or told == self._missing_told:
+            return ""
+        cells: dict[str, list[int]] = defaultdict(list)
+        for cell, state in self._missing_told.items():
+            cells[name_of(state)].extend(cell)
+        cells.pop("air", None)
+        return json.dumps({"t": self._tick, "missing": cells}, separators=(",", ":")) + "\n"

@@ -21,9 +21,9 @@ def filming(run: Path, journal: Journal, bodies: list[Body], warn: Callable[[str
             return
         match event:
             case events.GoalStarted():
-                camera.goal, camera.attempt = id_of(event), None
-                camera.show_missing({})
+                camera.goal, camera.attempt, camera.missing = id_of(event), None, dict
             case events.GoalEnded():
+                camera.save()
                 camera.goal = camera.attempt = None
             case events.SkillStarted():
                 camera.attempt = id_of(event)

@@ -54,6 +54,8 @@ export class Land {
   #uniforms = { patterns: { value: patternTexture() }, bot: { value: new Vector3() } };
   #solid = this.#material(1, {});
   #water = this.#material(0.72, { transparent: true, premultipliedAlpha: true, side: DoubleSide });
+  /** For what is cut away, or a house would look unfinished. */
+  #faint = this.#material(0.16, { transparent: true, premultipliedAlpha: true, depthWrite: false });
 
   get isCut() {
     return Boolean(this.#cut);
@@ -114,7 +116,7 @@ export class Land {
 
   dispose() {
     for (const section of this.#sections.values()) this.#clear(section);
-    for (const held of [this.#solid, this.#water, this.#uniforms.patterns.value]) held.dispose();
+    for (const held of [this.#solid, this.#water, this.#faint, this.#uniforms.patterns.value]) held.dispose();
   }
 
   /** A change on a section's border shows in its neighbour too. @param {Section} section @param {Uint16Array} states */
@@ -138,12 +140,10 @@ export class Land {
 
   /** @param {Section & { meshes: Mesh[] }} section */
   #build(section) {
-    const [[east, up, south], cut] = [
-      section.at.map((it) => 16 * it),
-      this.#cut?.touches(section) ? this.#cut : undefined,
-    ];
-    /** @type {(Look | undefined)[]} */
-    const cells = new Array(PADDED ** 3).fill(undefined);
+    const [east, up, south] = section.at.map((it) => 16 * it);
+    const cut = this.#cut?.touches(section) ? this.#cut : undefined;
+    /** @type {(Look | undefined)[][]} */
+    const [kept, taken] = [PADDED ** 3, cut ? PADDED ** 3 : 0].map((size) => new Array(size).fill(undefined));
     for (const step of AROUND) {
       const states = this.#sections.get(step.map((way, axis) => section.at[axis] + way).join())?.states;
       if (!states) continue;
@@ -151,16 +151,17 @@ export class Land {
       for (let y = ys[0]; y <= ys[1]; y++)
         for (let z = zs[0]; z <= zs[1]; z++)
           for (let x = xs[0]; x <= xs[1]; x++) {
-            const state = states[indexOf(x, y, z)];
-            if (state && !cut?.has(east + x, up + y, south + z))
-              cells[paddedIndex(x, y, z)] = this.#looks[state];
+            const look = this.#looks[states[indexOf(x, y, z)]];
+            if (look) (cut?.has(east + x, up + y, south + z) ? taken : kept)[paddedIndex(x, y, z)] = look;
           }
     }
     this.#clear(section);
-    const { solid, water } = meshOf(cells);
-    section.meshes = [solid && new Mesh(solid, this.#solid), water && new Mesh(water, this.#water)].filter(
-      (it) => !!it,
-    );
+    const [{ solid, water }, faint] = [meshOf(kept), cut && meshOf(taken).solid];
+    section.meshes = [
+      solid && new Mesh(solid, this.#solid),
+      water && new Mesh(water, this.#water),
+      faint && new Mesh(faint, this.#faint),
+    ].filter((it) => !!it);
     for (const mesh of section.meshes) {
       mesh.position.set(east, up, south);
       this.group.add(mesh);

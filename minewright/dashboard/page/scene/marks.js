@@ -38,7 +38,7 @@ export class Marks {
   group = new Group();
   /** How many blocks the blueprint lacks. */
   missing = 0;
-  #cube = new BoxGeometry().translate(0.5, 0.5, 0.5);
+  #cube = new BoxGeometry(1.006, 1.006, 1.006).translate(0.5, 0.5, 0.5);
   #work = new Mesh(
     new BoxGeometry(1.03, 1.03, 1.03).translate(0.5, 0.5, 0.5),
     new MeshBasicMaterial({ map: frame(2, 0.16), transparent: true }),
@@ -54,13 +54,15 @@ export class Marks {
     }),
   );
   #ghost = new MeshBasicMaterial({
-    map: frame(1, 0.2),
+    map: frame(1, 0.3),
     color: COLOURS.missing,
     transparent: true,
     depthWrite: false,
   });
-  /** @type {InstancedMesh | undefined} */
-  #ghosts;
+  /** Drawn first, so that only the nearest face of the missing blocks shows. Layer on layer would be a fog. */
+  #ghostDepth = new MeshBasicMaterial({ transparent: true, colorWrite: false });
+  /** @type {InstancedMesh[]} */
+  #ghosts = [];
   /** @type {unknown[]} what they were made from */
   #ghostsOf = [];
 
@@ -82,9 +84,9 @@ export class Marks {
   }
 
   dispose() {
-    const materials = [this.#work.material, this.#hiddenWork.material, this.#ghost];
+    const materials = [this.#work.material, this.#hiddenWork.material, this.#ghost, this.#ghostDepth];
     for (const held of [
-      this.#ghosts,
+      ...this.#ghosts,
       this.#cube,
       this.#work.geometry,
       ...materials,
@@ -103,15 +105,18 @@ export class Marks {
         if (land.at(...cell)?.name !== name) cells.push(cell);
       }
     this.missing = cells.length;
-    this.#ghosts?.removeFromParent().dispose();
+    for (const old of this.#ghosts.splice(0)) old.removeFromParent().dispose();
     if (!cells.length) return;
     // From a corner of their own, since the graphics card rounds large coordinates.
-    const [[east, up, south], matrix] = [cells[0], new Matrix4().makeScale(0.94, 0.94, 0.94)];
-    const ghosts = new InstancedMesh(this.#cube, this.#ghost, cells.length);
-    ghosts.position.set(east + 0.03, up + 0.03, south + 0.03);
-    for (const [index, [x, y, z]] of cells.entries())
-      ghosts.setMatrixAt(index, matrix.setPosition(x - east, y - up, z - south));
-    this.group.add(ghosts);
-    this.#ghosts = ghosts;
+    const [[east, up, south], matrix] = [cells[0], new Matrix4()];
+    for (const [order, material] of [this.#ghostDepth, this.#ghost].entries()) {
+      const ghosts = new InstancedMesh(this.#cube, material, cells.length);
+      ghosts.position.set(east, up, south);
+      ghosts.renderOrder = 1 + order;
+      for (const [index, [x, y, z]] of cells.entries())
+        ghosts.setMatrixAt(index, matrix.setPosition(x - east, y - up, z - south));
+      this.group.add(ghosts);
+      this.#ghosts.push(ghosts);
+    }
   }
 }

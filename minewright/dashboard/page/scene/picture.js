@@ -25,7 +25,8 @@ export class Picture {
   kinds = new Map();
   fields = /** @type {Fields} */ ({});
   tick = 0;
-  #applied = 0;
+  /** How many of the frames are in it. */
+  applied = 0;
 
   /** @param {Frame[]} frames more may be added */
   constructor(frames) {
@@ -35,17 +36,17 @@ export class Picture {
   /** Forwards only. @param {number} tick */
   advanceTo(tick) {
     this.tick = tick;
-    while (this.frames[this.#applied]?.t <= tick) this.#apply(this.frames[this.#applied++]);
+    while (this.frames[this.applied]?.t <= tick) this.#apply(this.frames[this.applied++]);
   }
 
   /** Between this frame and the next. */
   bot() {
     const { pose } = this.fields;
-    return this.#between(pose, this.frames[this.#applied]?.pose ?? pose);
+    return this.#between(pose, this.frames[this.applied]?.pose ?? pose);
   }
 
   others() {
-    const next = new Map(this.frames[this.#applied]?.others?.map((other) => [other[0], other]));
+    const next = new Map(this.frames[this.applied]?.others?.map((other) => [other[0], other]));
     return this.fields.others.map((other) => {
       const [id, type, name, , , , , width, height] = other;
       const [now, then] = [other, next.get(id) ?? other].map(
@@ -57,8 +58,8 @@ export class Picture {
 
   /** @param {number[]} now x, y, z and yaw @param {number[]} then @returns {Stance} */
   #between(now, then) {
-    const due = this.frames[this.#applied]?.t ?? Infinity;
-    const ticks = Math.min(TICKS_PER_FRAME, due - this.frames[this.#applied - 1].t);
+    const due = this.frames[this.applied]?.t ?? Infinity;
+    const ticks = Math.min(TICKS_PER_FRAME, due - this.frames[this.applied - 1].t);
     const across = Math.hypot(then[0] - now[0], then[2] - now[2]);
     const part =
       Math.hypot(across, then[1] - now[1]) > TELEPORT ? 0 : Math.max(0, 1 - (due - this.tick) / ticks);

@@ -101,7 +101,7 @@ export function Screen({ reel, playhead, bot }) {
             <button aria-pressed=${isFree} onClick=${() => setFree(true)}>Free</button>
           </div>
           <p class="hint">
-            ${isFree ? 'Drag to turn, right-drag to move, scroll to zoom.' : caption.isCut ? 'Blocks that hide the bot are cut away.' : 'What the bot has not seen is blank.'}
+            ${isFree ? 'Drag to turn, right-drag to move, scroll to zoom.' : caption.isCut ? 'Blocks that hide the bot are drawn faintly.' : 'What the bot has not seen is blank.'}
           </p>`
       }
     </div>`;

@@ -61,7 +61,7 @@ export class Stage {
     const isCut = this.#hiddenAgo < CUT_LINGERS;
 
     const view = [...position, ...quaternion].map((it) => it.toFixed(2));
-    const drawn = [picture, picture.tick, isCut, ...view];
+    const drawn = [picture, picture.tick, picture.applied, isCut, ...view];
     if (drawn.every((it, place) => it === this.#drawn[place])) return;
     this.#drawn = drawn;
     land.prepare(feet, rig.camera, isCut ? new Cut(feet, position, picture.fields.work) : undefined);
