@@ -260,7 +260,7 @@ class Scenery {
     )
       return false;
     const isOpen = (/** @type {number} */ east, /** @type {number} */ south) =>
-      this.#sorts[this.#stateAt(x + east, y, z + south)] === EMPTY;
+      this.#column(x + east, z + south) && this.#sorts[this.#stateAt(x + east, y, z + south)] === EMPTY;
     return !(isOpen(1, 0) || isOpen(-1, 0) || isOpen(0, 1) || isOpen(0, -1));
   }
 

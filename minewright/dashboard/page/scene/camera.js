@@ -5,7 +5,7 @@ import { PerspectiveCamera, Spherical, Vector3 } from 'three';
 import { OrbitControls } from 'three/orbit';
 
 /** Down from straight overhead, and to the side, so that the bot does not hide its own work. */
-const [TILT, SHOULDER] = [1.08, 0.5];
+const [TILT, SHOULDER] = [1.03, 0.5];
 const [DISTANCE, NEAREST, FURTHEST] = [10.5, 2.5, 70];
 /** In seconds. The bot turns in an instant, and a camera that did would be sickening. */
 const [TURNING, FOLLOWING] = [1.1, 0.12];

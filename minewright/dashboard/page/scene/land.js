@@ -35,6 +35,9 @@ const fragmentShader = `
   void main() {
     vec4 pixel = texture(patterns, vSpot);
     float alpha = opacity * (1.0 - smoothstep(${FADE[0]}.0, ${FADE[1]}.0, distance(vPlace, bot)));
+    #ifdef FAINT
+      alpha *= smoothstep(3.0, 8.0, length(vPlace)); // Close to the camera, it would veil everything.
+    #endif
     if (pixel.a < 0.3 || alpha < 0.02) discard;
     gl_FragColor = vec4(mix(vColour, vAccent, pixel.g) * pixel.r * alpha, alpha);
   }`;
@@ -55,7 +58,12 @@ export class Land {
   #solid = this.#material(1, {});
   #water = this.#material(0.72, { transparent: true, premultipliedAlpha: true, side: DoubleSide });
   /** For what is cut away, or a house would look unfinished. */
-  #faint = this.#material(0.16, { transparent: true, premultipliedAlpha: true, depthWrite: false });
+  #faint = this.#material(0.2, {
+    defines: { FAINT: true },
+    transparent: true,
+    premultipliedAlpha: true,
+    depthWrite: false,
+  });
 
   get isCut() {
     return Boolean(this.#cut);

@@ -40,7 +40,7 @@ export function ReplayView({ goal, attempt, isRecorded }) {
     ${replay?.parts.length ? html`<${Player} replay=${replay} />` : html`<div class="screen">${replay || absent ? html`<${Absence} isRecorded=${isRecorded} isLeftOut=${replay?.is_left_out} />` : html`<${Awaited} />`}</div>`}`;
 }
 
-/** @param {{ isRecorded: boolean, isLeftOut?: boolean }} props */
+/** @param {{ isRecorded?: boolean, isLeftOut?: boolean }} props */
 export function Absence({ isRecorded, isLeftOut }) {
   if (isLeftOut)
     return html`<${Empty} title="There was no room for this replay">The run still has it. Watch it with: minewright dashboard<//>`;

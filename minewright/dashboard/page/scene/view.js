@@ -1,6 +1,6 @@
 // The 3D tab: a bot as it is now, or the replay of a goal or an attempt.
 
-import { Awaited, html, link, Who } from 'page/parts.js';
+import { Awaited, Empty, html, link, Who } from 'page/parts.js';
 import { Reel } from 'page/scene/reel.js';
 import { Absence, ReplayView } from 'page/scene/replay.js';
 import { Screen } from 'page/scene/screen.js';
@@ -40,7 +40,7 @@ export function SceneView({ now, path: [named, goal, attempt] }) {
         }
         ${shown && html`<span class="note">${now.playing ? 'What it has seen, as it plays.' : 'As it was last seen.'} Replays are in <a href=${link('history')}>History</a>.</span>`}
       </header>
-      ${shown ? html`<${Live} key=${bot} latest=${shown} />` : html`<div class="screen"><${Absence} isRecorded=${latest.length > 0} /></div>`}
+      ${shown ? html`<${Live} key=${bot} latest=${shown} />` : html`<div class="screen">${latest.length ? html`<${Empty} title="${bot} has not been recorded" />` : html`<${Absence} />`}</div>`}
     </section>`;
 }
 
