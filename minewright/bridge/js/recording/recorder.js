@@ -17,7 +17,7 @@ const [CLIP_TICKS, CLIP_CHARACTERS] = [1200, 1_500_000];
 const MOST_UNTOLD = 3;
 const [OTHERS_RADIUS, MOST_OTHERS] = [32, 48];
 /** So that a block placed, or dug at a stroke, is marked for long enough to be seen. */
-const WORK_TICKS = 6;
+const WORK_TICKS = 10;
 const NIGHT = [13_000, 23_000];
 
 const tenths = (/** @type {number} */ value) => Math.round(value * 10) / 10;
@@ -35,6 +35,8 @@ class Recorder {
   #isBroken = false;
   /** @type {{ deed: 'dig' | 'place', cell: Vec3, name: string, ticksLeft: number } | undefined} */
   #work;
+  /** @type {ReturnType<typeof placers.get>} */
+  #placed;
 
   /** @param {Bot} bot */
   constructor(bot) {
@@ -64,8 +66,9 @@ class Recorder {
   #watchWork() {
     const bot = this.#bot;
     const [dug, placed] = [diggers.get(bot), placers.get(bot)];
-    placers.delete(bot);
-    if (placed) this.#work = { deed: 'place', ...placed, ticksLeft: WORK_TICKS };
+    const isNew = placed !== this.#placed;
+    this.#placed = placed;
+    if (placed && isNew) this.#work = { deed: 'place', ...placed, ticksLeft: WORK_TICKS };
     else if (dug && dug !== this.#work?.cell)
       this.#work = { deed: 'dig', cell: dug, name: nameAt(bot, dug), ticksLeft: WORK_TICKS };
     else if (this.#work && --this.#work.ticksLeft <= 0 && !dug) this.#work = undefined;

@@ -9,7 +9,7 @@ const { statesIn } = require('../perception/sections');
 const { sectionOf } = require('../perception/seen');
 const { inLine, opacity, seenHere } = require('../perception/sight');
 const { AIR, LIQUID, bounds, eyes } = require('../perception/terrain');
-const { diggers } = require('../runtime/activity');
+const { diggers, placers } = require('../runtime/activity');
 
 /** @typedef {import('../perception/sections').Column} Column */
 
@@ -91,6 +91,8 @@ class Scenery {
   #updates = [];
   /** @type {number[]} x, y and z of the cells whose neighbours are still to be tested */
   #spreading = [];
+  /** @type {ReturnType<typeof placers.get>} the last click whose block has appeared */
+  #answered;
   #surveys = 0;
   #cell = new Vec3(0, 0, 0);
 
@@ -115,7 +117,11 @@ class Scenery {
     if (!section) return;
     const index = indexOf(cell.x, cell.y, cell.z);
     section.copied[index >> 3] &= ~(1 << (index & 7));
-    this.#updates.push({ cell, isOwn: Boolean(diggers.get(this.#bot)?.equals(cell)) });
+    // The bot knows what it has placed itself, even round a corner.
+    const placed = placers.get(this.#bot);
+    const isPlaced = placed !== this.#answered && Boolean(placed?.cell.equals(cell));
+    if (isPlaced) this.#answered = placed;
+    this.#updates.push({ cell, isOwn: isPlaced || Boolean(diggers.get(this.#bot)?.equals(cell)) });
   }
 
   /** Whether the bot has come to another dimension since the last survey. */

@@ -28,6 +28,8 @@ export function ReplayView({ goal, attempt, isRecorded }) {
   const { data: replay, error: absent } = useAnswer(story && `3d/replays/${attempt ?? goal}`, 1000);
   if (!story || (attempt && !moment))
     return html`<${Awaited} error=${story ? 'This goal has no such attempt.' : error} />`;
+  const again = story.moments.filter(({ kind }) => kind === 'again');
+  const stints = attempt ? [] : [story.goal, ...again].map(({ id }) => id);
   const fault = moment ? moment.summary : story.goal.failure;
   return html`
     <header>
@@ -35,6 +37,12 @@ export function ReplayView({ goal, attempt, isRecorded }) {
       <span class="name note">${moment?.skill}</span>
       <a href=${link('history', goal, ...(attempt ? [attempt] : []))}>Open in History</a>
     </header>
+    ${
+      stints.length > 1 &&
+      html`<nav class="filters" aria-label="Each time that it was taken up">
+        ${stints.map((id, place) => html`<a href=${link('3d', 'replay', id)} aria-current=${id === goal}>Part ${place + 1}</a>`)}
+      </nav>`
+    }
     ${fault && html`<p class="fault">${fault}</p>`}
     ${replay?.has_gaps && html`<p class="notice">Part of this has been dropped, to keep the recording within its size.</p>`}
     ${replay?.parts.length ? html`<${Player} replay=${replay} />` : html`<div class="screen">${replay || absent ? html`<${Absence} isRecorded=${isRecorded} isLeftOut=${replay?.is_left_out} />` : html`<${Awaited} />`}</div>`}`;
@@ -101,7 +109,7 @@ function Player({ replay }) {
         <button class="play" aria-label=${action} onClick=${toggle}><svg viewBox="0 0 16 16"><path d=${ICONS[action]} /></svg></button>
         <input type="range" aria-label="Time" aria-valuetext=${minutes(time)} min="0" max=${reel.length} value=${Math.round(time)} onInput=${scrub} />
         <output class="note" aria-live="off">${minutes(time)} / ${minutes(reel.length)}</output>
-        <button class="speed" title="Speed" onClick=${() => set({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] })}>${speed}×</button>
+        <button class="speed" title="Speed" onClick=${() => set({ speed: SPEEDS[(SPEEDS.indexOf(playhead.speed) + 1) % SPEEDS.length] })}>${speed}×</button>
       </div>
     </div>`;
 }

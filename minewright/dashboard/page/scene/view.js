@@ -1,5 +1,6 @@
 // The 3D tab: a bot as it is now, or the replay of a goal or an attempt.
 
+import { connection, live } from 'page/connection.js';
 import { Awaited, Empty, html, link, Who } from 'page/parts.js';
 import { Reel } from 'page/scene/reel.js';
 import { Absence, ReplayView } from 'page/scene/replay.js';
@@ -38,7 +39,7 @@ export function SceneView({ now, path: [named, goal, attempt] }) {
             ? html`<nav class="filters" aria-label="Bots">${crew.map((name) => html`<a href=${link('3d', name)} aria-current=${name === bot}><${Who} name=${name} /></a>`)}</nav>`
             : html`<h2>${bot ?? 'In 3D'}</h2>`
         }
-        ${shown && html`<span class="note">${now.playing ? 'What it has seen, as it plays.' : 'As it was last seen.'} Replays are in <a href=${link('history')}>History</a>.</span>`}
+        ${shown && html`<span class="note">${now.playing && live && connection.isUp ? 'What it has seen, as it plays.' : 'As it was last seen.'} Replays are in <a href=${link('history')}>History</a>.</span>`}
       </header>
       ${shown ? html`<${Live} key=${bot} latest=${shown} />` : html`<div class="screen">${latest.length ? html`<${Empty} title="${bot} has not been recorded" />` : html`<${Absence} />`}</div>`}
     </section>`;
