@@ -10,9 +10,9 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
+from fastapi import Request
 from filelock import FileLock
 from platformdirs import user_state_path
-from starlette.requests import Request
 
 from minewright.journal.store import Reader
 from minewright.runner.folder import RunFolder

@@ -28,6 +28,8 @@ class Progress(BaseModel):
     game_seconds: float
     attempts: list[tuple[int, int, int, int]]
     """Running counts: all attempts, those with new code, reuses, and the reuses that worked."""
+    failed_drafts: int
+    """Attempts with new code that are on no skill's record."""
     usage: Usage
 
 
@@ -38,6 +40,7 @@ class Logbook:
         self._journal = journal
         self._read = 0
         self._reusing: dict[str, bool] = {}
+        self._failed_drafts = 0
         self._counts = [(0, 0, 0, 0)]
 
     def progress(self) -> Progress:
@@ -48,6 +51,7 @@ class Logbook:
             iterations=state.iterations,
             game_seconds=state.game_seconds,
             attempts=thinned(self._counts, POINTS),
+            failed_drafts=self._failed_drafts,
             usage=state.usage,
         )
 
@@ -59,6 +63,8 @@ class Logbook:
                 case events.SkillStarted(bot=bot, reused=reused):  # as the run's state counts them
                     self._reusing[bot] = reused
                     self._counts.append((attempts + 1, written + (not reused), reuses + reused, saved))
-                case events.Attempt(bot=bot, worked=worked) if self._reusing.pop(bot, False) and worked:
-                    self._counts[-1] = attempts, written, reuses, saved + 1
+                case events.Attempt(bot=bot, worked=worked, charged=charged) if bot in self._reusing:
+                    reused = self._reusing.pop(bot)
+                    self._counts[-1] = attempts, written, reuses, saved + (reused and worked)
+                    self._failed_drafts += not (reused or worked or charged)
         self._read = self._journal.last_id()

@@ -38,7 +38,8 @@ def run(browser, world, rcon, tmp_path_factory):
     with ExitStack() as run.stack:
         refuse = lambda _: error(401, "Bad key") if run.refuses.is_set() else None  # noqa: E731
         model = run.model = run.stack.enter_context(endpoint(script, refuse))
-        run.proxy = run.stack.enter_context(closing(FaultyProxy(world)))
+        run.game = SimpleNamespace(host=world.host, port=world.port)
+        run.proxy = run.stack.enter_context(closing(FaultyProxy(run.game)))
         flags = ["--server", f"127.0.0.1:{run.proxy.port}", "--username", NAME, "--no-spare-builds", "--wait"]
         flags += [*model.flags, "--without", "dry-runs", "--port", 0]
         run.process, run.url = run.stack.enter_context(command("run", run.path, *flags))
@@ -73,11 +74,6 @@ def press(page, name):
 
 def queue(page):
     return page.locator(".queue li .title")
-
-
-def resume(run, *flags):
-    run.process, url = run.stack.enter_context(command("resume", run.path, "--dashboard", *flags))
-    assert url == run.url
 
 
 def test_the_bot_answers_and_a_refused_goal_stays_in_its_box(page):
@@ -186,7 +182,8 @@ def test_ctrl_c_leaves_the_last_state_and_every_view_on_the_page(page, run):
 
 
 def test_the_page_follows_a_resume_and_the_area_still_holds(page, run, rcon):
-    resume(run)
+    run.process, url = run.stack.enter_context(command("resume", run.path, "--dashboard"))
+    assert url == run.url
     expect(page.get_by_role("status")).to_have_text("Live", timeout=200_000)
     expect(page.locator(".skill .mark.running")).to_be_visible()
     go(page, "History")
@@ -245,26 +242,26 @@ def test_a_port_in_use_is_refused_before_a_run_is_made(run, tmp_path):
     assert not (tmp_path / "new").exists()
 
 
+def test_with_the_game_down_it_is_not_live(page, run, rcon, world, dead_address):
+    enter(page, "A goal", "1 sand")
+    expect(page.locator(".skill .mark.running")).to_be_visible()
+    run.game.port = int(dead_address.partition(":")[2])
+    rcon(f"kick {NAME}")
+    expect(page.get_by_role("status")).to_have_text("Reconnecting")
+    expect(page.locator(".banner.fault")).to_contain_text(f"127.0.0.1:{run.proxy.port}")
+    expect(page.locator(".mark.running")).to_have_count(0)
+    run.game.port = world.port
+    expect(page.get_by_role("status")).to_have_text("Live", timeout=120_000)
+    press(page, "Cancel: hold 1 sand")
+    expect(queue(page)).to_have_count(0)
+
+
 def test_a_refused_key_is_named_where_the_goal_stopped(page, run):
     run.refuses.set()
     enter(page, "A goal", "1 sand")
     assert run.process.wait(200) == 3
-    run.refuses.clear()
     expect(page.locator(".banner.fault")).to_contain_text("answered 401")
     go(page, "History")
     expect(page.locator(".list .under").first).to_contain_text("answered 401")
     page.locator(".call .row", has=page.get_by_role("img", name="failed")).click()
     expect(page.locator(".open .fault")).to_contain_text("OPENAI_API_KEY")
-
-
-def test_with_the_game_down_it_is_not_live(page, run, rcon):
-    resume(run)
-    expect(page.locator("main[data-standing=Live] .skill .mark.running")).to_be_visible(timeout=200_000)
-    run.proxy.close()
-    rcon(f"kick {NAME}")
-    expect(page.get_by_role("status")).to_have_text("Reconnecting")
-    expect(page.locator(".banner.fault")).to_contain_text(f"127.0.0.1:{run.proxy.port}")
-    expect(page.locator(".mark.running")).to_have_count(0)
-    run.process.kill()
-    expect(page.get_by_role("status")).to_have_text("Stopped")
-    expect(page.locator(".banner")).to_contain_text("it was killed")

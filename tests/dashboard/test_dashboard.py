@@ -147,6 +147,7 @@ def test_the_map_shows_the_land_and_places_and_deaths(page, url):
 
 def test_a_skill_has_its_changes_its_calls_and_the_attempt_that_it_came_from(page, url):
     page.goto(f"{url}#/skills")
+    expect(page.locator(".drafts")).to_contain_text("New code also failed 1 time")
     page.get_by_role("searchbox").fill("makes torches")
     page.locator(".rows .row").first.click()
     expect(page.locator(".description")).to_have_text(f"Makes torches. {MARKUP}")

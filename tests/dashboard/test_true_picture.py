@@ -84,6 +84,9 @@ def test_a_page_that_loses_a_playing_run_and_a_report_of_one_stand_still(unstead
     expect(page.locator(".detail")).to_contain_text("still under way when this report was written")
     expect(page.locator(".detail")).not_to_contain_text("stopped")
     assert not page.evaluate(SPINNING)
+    page.goto("about:blank")
+    page.goto(reported(run))  # Its process has let go of it without a word.
+    expect(page.locator(".banner")).to_contain_text("it was killed")
 
 
 def test_a_run_keeps_the_port_that_it_got_when_the_usual_one_was_taken(tmp_path, monkeypatch):

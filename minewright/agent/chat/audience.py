@@ -59,12 +59,18 @@ class Audience:
                 stops = [self._stop(order, line) for order in orders if order.kind == "stop"]
                 rest = self._share_out([order for order in orders if order.kind != "stop"], line)
                 answer = " ".join([*stops, *rest])
-            if orders[0].kind in QUEUEING and crew.journal.state.goal != in_hand:
-                for bot in self.seen:  # Or each would finish its step first.
-                    self.obediences[bot].give_up_claim("withdrawn")
+            if orders[0].kind in QUEUEING:
+                self._recall_claims(in_hand)
         for obedience in self.obediences.values():
             obedience.mind_bans_since(bans)
         return answer
+
+    def _recall_claims(self, in_hand: Goal | None) -> None:
+        """After a change to the crew's queue. Or each bot would first finish its step."""
+        state = self.obediences[CREW].journal.state
+        for bot, claim in list(state.board.claims.items()):
+            if state.goal != in_hand or not (claim.asker or claim.whole in (state.goal, *state.assigned)):
+                self.obediences[bot].give_up_claim("withdrawn")
 
     def _tell(self, bot: str, orders: list[Order], line: Line) -> str:
         return self.obediences[bot].carry_out(orders, line, self._seen_by(bot))

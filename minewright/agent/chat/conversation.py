@@ -136,7 +136,7 @@ class Conversation:
         is_exact = read_steering(" ".join(line.text.split()))
         text = line.text if is_exact or text is None else text
         last = next((said for said in reversed(self.journal.state.talk) if said.line), None)
-        if not (last and last.player == line.player and last.opening is not None):
+        if text.startswith("goal:") or not (last and last.player == line.player and last.opening is not None):
             return reading.orders(text)
         # The line may answer the bot's question: "4 logs" and "no" are then neither a goal nor a stop.
         try:

@@ -160,7 +160,7 @@ class Obedience:
                 return self._stop(order)
             case "pause":
                 self.interrupts = self.halts = True
-                return "I have paused. I will keep my goals until you say `go on`."
+                return "I have paused until you say `go on`. No goal is lost."
             case "go_on" if was_paused:  # It goes on with whatever it did, be that following.
                 self.wants_it_still = False
                 return "I will go on."
@@ -347,7 +347,7 @@ class Obedience:
             self.interrupts |= 0 in (was, place)
         if place is None:
             return f"I will not {goal}."
-        return f"I will {goal} {f'after I {state.queue[place - 1]}' if place else 'first'}."
+        return f"I will {goal} {f'as goal {place + 1}' if place else 'first'}."
 
     def _fence(self, order: Order) -> str:
         assert self.areas

@@ -182,6 +182,7 @@ export type Milestone = { iterations: number; game_seconds: number };
 
 export interface Progress {
   items: Record<string, Milestone>;
+  failed_drafts: number;
   tech_tree: string[];
   iterations: number;
   game_seconds: number;

@@ -199,7 +199,7 @@ function Running({ goal, moment, skills }) {
         ${moment.attempt && html`<${Change} change=${moment.attempt.change} />`}
       </p>
       ${moment.summary && html`<p class="fault">${moment.summary}</p>`}
-      <${Code} code=${`${moment.code.trimEnd()}\n\n${body ?? ''}`} />
+      <${Code} code=${`${moment.code.trimEnd()}\n\n${body ? `// As the library has it now:\n${body}` : ''}`} />
     <//>`;
 }
 

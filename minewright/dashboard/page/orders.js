@@ -2,7 +2,7 @@
 
 import { connection } from 'page/connection.js';
 import { Control, Entry, Outcome, useControl } from 'page/controls.js';
-import { Card, Empty, html } from 'page/parts.js';
+import { Card, Empty, html, Sentence } from 'page/parts.js';
 import { spaced } from 'page/words.js';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -30,7 +30,7 @@ export function Queue({ now: { queue, talk, playing }, bot }) {
       <li key=${`${goal} ${goals.slice(0, place).filter((it) => it === goal).length}`}>
         <span class="note">${place + 1}</span>
         <span class="title">${name}</span>
-        ${place === 0 && isBegun && html`<span class="tag">${isAsked ? 'in hand' : 'not asked for'}</span>`}
+        ${place === 0 && isBegun && html`<span class="tag">${isAsked || bot ? 'in hand' : 'its own choice'}</span>`}
         <${Control} label="Move up: ${name}" isOff=${place === 0} act=${() => move(place - 1)}>↑<//>
         <${Control} label="Move down: ${name}" isOff=${place === goals.length - 1} act=${() => move(place + 1)}>↓<//>
         <${Control} label="Cancel: ${name}" act=${() => sender.say(`cancel goal ${place + 1} ${quoted}`, bot)}>✕<//>
@@ -57,10 +57,11 @@ export function Queue({ now: { queue, talk, playing }, bot }) {
 export function Talk({ talk: { said }, bot }) {
   const sender = useControl();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const [latest, last] = said.at(-1) ?? [];
+  const [latest] = said.at(-1) ?? [];
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [latest, sender.isBusy]);
+  const isInTheList = said.some(([, { text }]) => text === (sender.answer || sender.fault));
+  useLayoutEffect(() => void (isInTheList && sender.clear()), [isInTheList]);
   if (!connection.isUp && said.length === 0) return null;
-  const isInTheList = said.some(([, { text }]) => text === sender.answer) || sender.fault === last?.text;
   return html`
     <${Card} name="chat" title="Talk">
       ${said.length === 0 && html`<${Empty} title="Nothing has been said">Try “what are you doing?”, or “help”.<//>`}
@@ -69,7 +70,7 @@ export function Talk({ talk: { said }, bot }) {
           ([id, it]) => html`
             <li key=${id}>
               ${it.line && html`<p class="asked">${it.aloud && html`<b>${it.player} </b>`}${it.line}</p>`}
-              <p class=${it.is_refusal ? 'said refusal' : 'said'}>${it.text}</p>
+              <p class=${it.is_refusal ? 'said refusal' : 'said'}><${Sentence} text=${it.text} /></p>
             </li>`,
         )}
       </ol>

@@ -38,6 +38,10 @@ export const Card = ({ title, note, name = '', children }) => html`
 export const Empty = ({ title, children }) =>
   html`<div class="empty"><strong>${title}</strong><p>${children}</p></div>`;
 
+/** A sentence in which backticks mark what can be typed. @param {{ text: string }} props */
+export const Sentence = ({ text }) =>
+  text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? html`<code class="typed">${part}</code>` : part));
+
 /** What stands in for an answer that has not come. @param {{ error?: string }} props */
 export const Awaited = ({ error }) =>
   error ? html`<${Empty} title=${error} />` : html`<div class="empty loading" aria-busy="true">Loading</div>`;

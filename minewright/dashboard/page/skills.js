@@ -10,7 +10,7 @@ import { useAnswer } from 'page/source.js';
 import { counted, figure, matches, spaced } from 'page/words.js';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-/** @import { Catalogue, Dossier, Edition, Listing } from 'page/answers' */
+/** @import { Catalogue, Dossier, Edition, Listing, Progress } from 'page/answers' */
 
 /** People and other runs change a library too, and the journal does not tell of that. */
 const REREAD_MILLISECONDS = 2000;
@@ -28,7 +28,7 @@ export function Skills({ path: [name, version, other] }) {
     <li key=${skill.name}>
       <a class="row plain" href=${link('skills', skill.name)} aria-current=${skill.name === name}>
         <span class="title name">${skill.name}</span>
-        ${skill.forwards_to ? html`<span class="note name">→ ${skill.forwards_to}</span>` : html`<${Record} ...${skill} />`}
+        ${skill.forwards_to && !skill.failures ? html`<span class="note name">→ ${skill.forwards_to}</span>` : html`<${Record} ...${skill} />`}
         <span class="under">${skill.description}</span>
       </a>
     </li>`;
@@ -80,6 +80,8 @@ const Record = ({ successes, failures }) => html`
 /** @param {Catalogue} props */
 function Overview({ skills, damaged }) {
   const edges = useMemo(() => edgesAround(skills), [skills]);
+  /** @type {{ data?: Progress }} */
+  const { data: progress } = useAnswer('progress');
   const [successes, forwarded, failed] = /** @type {const} */ (['successes', 'forwarded', 'failures']).map(
     (field) => skills.reduce((sum, skill) => sum + skill[field], 0),
   );
@@ -95,6 +97,7 @@ function Overview({ skills, damaged }) {
       <${Figure} label="Revised" value=${figure(skills.filter((skill) => skill.version > 1).length)}>past version 1<//>
       <${Figure} label="Worked" value=${worked + failed ? `${Math.floor((100 * worked) / (worked + failed))}%` : '–'}>of ${counted(worked + failed, 'run')}, in all versions<//>
     </dl>
+    ${progress?.failed_drafts ? html`<p class="note drafts">That is of stored code. New code also failed ${counted(progress.failed_drafts, 'time')} in this run, and was not kept: see <a href=${link('history')}>History</a>.</p>` : null}
     ${damaged.length > 0 && html`<${Card} title="Could not be read">${damaged.map((why) => html`<p class="fault">${why}</p>`)}<//>`}
     <${Card} title="Call graph" note="An arrow points to the skill that is called">
       ${edges.length ? html`<${CallGraph} edges=${edges} />` : html`<${Empty} title="No skill calls another yet" />`}

@@ -2,12 +2,13 @@
 
 import { connection, live, UNREACHABLE } from 'page/connection.js';
 import { Control, useControl } from 'page/controls.js';
-import { html } from 'page/parts.js';
+import { html, Sentence } from 'page/parts.js';
 import { when } from 'page/words.js';
 
 /** @import { Now } from 'page/answers' */
 
-const AGAIN = 'This page goes on by itself after `minewright resume --dashboard` or `minewright dashboard`.';
+const AGAIN =
+  'This page goes on by itself when the run is resumed with `--dashboard`, or shown with `minewright dashboard`.';
 
 /**
  * @param {Now | undefined} now @param {string | undefined} error of the last request for it
@@ -35,11 +36,8 @@ export function standingOf(now, error) {
 
 /** @param {ReturnType<typeof standingOf>} props */
 export function Banner({ notes, isFault }) {
-  const parts = notes.filter(Boolean).join(' ');
-  const marked = parts
-    .split(/`(minewright [^`]+)`/)
-    .map((it, at) => (at % 2 ? html`<code>${it}</code>` : it));
-  return parts && html`<p class="banner ${isFault ? 'fault' : ''}">${marked}</p>`;
+  const text = notes.filter(Boolean).join(' ');
+  return text && html`<p class="banner ${isFault ? 'fault' : ''}"><${Sentence} text=${text} /></p>`;
 }
 
 /** @param {{ name: string }} props */
