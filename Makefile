@@ -26,7 +26,7 @@ test-server: .venv/installed
 test-wheels: .venv/installed
 	$(BIN)/python .ci/wheels.py
 
-lint: node_modules/installed game-packages
+lint: node_modules/installed game-packages .venv/tune-installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -46,6 +46,11 @@ format: node_modules/installed
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+# PyTorch is large, so `make run` does without it.
+.venv/tune-installed: .venv/installed
+	$(BIN)/pip install --constraint constraints.txt --editable '.[tune]'
 	touch $@
 
 node_modules/installed: package-lock.json .venv/installed

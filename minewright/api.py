@@ -9,7 +9,7 @@ from typing import Any
 from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from minewright.agent.critic import Evidence, Judgement
-from minewright.agent.writer.writers import Task
+from minewright.agent.writer.task import Task
 from minewright.curriculum.selection.progress import Progress
 from minewright.errors import BadInputError, UnavailableError
 from minewright.game.observation import Observation

@@ -8,8 +8,9 @@ from minewright.agent.limits import Allowance
 from minewright.agent.memory.advice import Advice
 from minewright.agent.observer import Observer
 from minewright.agent.reconnect import Reconnector
+from minewright.agent.writer.task import Task
 from minewright.agent.writer.vetting import vet
-from minewright.agent.writer.writers import Task, Writer
+from minewright.agent.writer.writers import Writer
 from minewright.bridge.messages import Outcome
 from minewright.curriculum.goals import FreeText, Goal, Hold
 from minewright.curriculum.planner.tree import Step
@@ -81,7 +82,7 @@ class Candidates:
         retrieve, advice = partial(self.reuse.similar, step), self.advice.on(step.goal, step.method)
         culprit = blame.culprit if blame else None
         task = Task(rewriter.name, step, self.observer.seen, failures, culprit, retrieve, advice)
-        reply = self.writer.write(replace(task, draft=number + 1))
+        reply = self.writer.write(replace(task, draft=number + 1, is_retry=bool(failures)))
         # The reply is paid for, so it outlives a fault in the meantime.
         self.reconnector.kept(self.observer.look)
         code, fault = vet(reply, task, list(rewriter.known), self.observer.body)

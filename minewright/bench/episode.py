@@ -1,4 +1,4 @@
-"""One run of a suite. It is played by the ordinary command, in a process of its own."""
+"""One run of a suite. It is an ordinary run, played as `minewright resume` would."""
 
 import os
 import re
@@ -20,9 +20,11 @@ from minewright.errors import BadInputError, UnavailableError
 from minewright.journal.events import Assigned
 from minewright.journal.state import RunState
 from minewright.llm.budget import ENDING
+from minewright.runner.assembly import Parts
 from minewright.runner.folder import RunFolder
+from minewright.runner.request import Request, go_on
 from minewright.runner.settings import Settings
-from minewright.world.inspection import read_saved
+from minewright.system.terminal import Terminal
 
 running: set[subprocess.Popen[bytes]] = set()
 
@@ -41,18 +43,18 @@ class Episode(BaseModel):
     """The settings that hold what is left of the whole suite's budget."""
 
 
-def play(episode: Episode) -> tuple[Played, bytes]:
+def play(episode: Episode, *, here: bool = False) -> tuple[Played, bytes]:
     """Plays what is left of it. Returns how it went, and its library."""
     run = _opened(episode)
     if left := _left(episode.limits, _state(run)):
-        said = _sit(run, [*left, *["--accept-eula"] * episode.accept_eula])
+        said = (_play_here if here else _play_apart)(run, left, episode.accept_eula)
         for flag in (f"--{name.replace('_', '-')}" for name in episode.shared_budgets):
             # Recorded, it would pass for a goal that the agent missed.
             if re.search(f"^{ENDING}.* Raise {flag} ", said, re.MULTILINE):
                 raise UnavailableError(
                     f"The suite's budget is used up. Give each episode its own with {flag}, or none."
                 )
-    score = episode.trial.score(read_saved(run.world)) if episode.trial else None
+    score = episode.trial.judge(run.path) if episode.trial else None
     # A library that is shared stays where it is, and other episodes may be writing to it.
     return Played.of(episode.task, run, score), b"" if run.settings.library else zipped(run.library_path)
 
@@ -92,19 +94,29 @@ def _state(run: RunFolder) -> RunState:
         return journal.state
 
 
-def _left(limits: Limits, state: RunState) -> list[str]:
-    """The limits of the next session, as flags. There are none if the episode is over."""
+def _left(limits: Limits, state: RunState) -> Limits | None:
+    """The limits of the next session, unless the episode is over."""
     assert limits.game_minutes is not None
     assert limits.iterations is not None
     minutes = limits.game_minutes - state.game_seconds / 60
     if minutes <= 0 or not (state.unfinished or (state.open_ended and not state.until)):
-        return []
+        return None
     iterations = max(0, limits.iterations - state.iterations)
-    return ["--forever", "--game-minutes", str(minutes), "--iterations", str(iterations)]
+    return Limits(forever=True, game_minutes=minutes, iterations=iterations)
 
 
-def _sit(run: RunFolder, flags: list[str]) -> str:
+def _play_here(run: RunFolder, limits: Limits, accept_eula: bool) -> str:
+    """Returns why it ended."""
+    terminal = Terminal()
+    terminal.console.quiet = True
+    with go_on(run.path, Request((), None, dict(limits), accept_eula), terminal, new_world=False) as session:
+        return session.play(Parts()).ending
+
+
+def _play_apart(run: RunFolder, limits: Limits, accept_eula: bool) -> str:
     """Returns what the command printed."""
+    flags = ["--forever", "--game-minutes", str(limits.game_minutes), "--iterations", str(limits.iterations)]
+    flags += ["--accept-eula"] * accept_eula
     log = run.path / "output.txt"
     command = [sys.executable, "-P", "-m", "minewright", "resume", str(run.path), *flags]
     with log.open("ab") as output:

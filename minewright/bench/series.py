@@ -82,7 +82,7 @@ class Series:
             if all(getattr(settings, name) == values[name] for name in settings.model_fields_set & {*values})
         ]
         goals = self.suite.goals(settings, self.sample)
-        self.tasks = [
+        tasks = (
             EpisodeSpec(
                 seed=seed,
                 variant=variant,
@@ -92,7 +92,8 @@ class Series:
                 digest=self.suite.digest(goal),
             )
             for seed, goal, case, variant in product(self.seeds, goals, cases, self._variants)
-        ]
+        )
+        self.tasks = list(filter(self.suite.plays, tasks))
         if settings.world != "embedded" and any(map(self.suite.trial, self.tasks)):
             raise BadInputError(
                 f"{self.name} sets up and reads its own worlds, so it needs --world embedded."

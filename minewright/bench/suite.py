@@ -23,6 +23,8 @@ class Suite(ABC):
     """The goal whose run makes the library, unless the user brings one."""
     learns_in: ClassVar[str | None] = None
     """The case whose episodes all add to one library. The others then start with a copy of it."""
+    is_brief: ClassVar[bool] = False
+    """Whether an episode takes only seconds."""
     until: ClassVar[str | None] = None
 
     def check(self, settings: Settings) -> None:  # noqa: B027 (most suites take any)
@@ -30,6 +32,13 @@ class Suite(ABC):
 
     def goals(self, settings: Settings, sample: int | None) -> list[str | None]:
         return [None]
+
+    def limits_for(self, settings: Settings) -> Limits:
+        return self.limits
+
+    def plays(self, task: EpisodeSpec) -> bool:
+        """Most suites play each goal in each case."""
+        return True
 
     def digest(self, goal: str | None) -> str:
         return ""

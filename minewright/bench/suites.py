@@ -9,6 +9,7 @@ from minewright.agent.limits import Limits
 from minewright.bench.figures import Figure
 from minewright.bench.open_ended.suite import OpenEnded
 from minewright.bench.results import EpisodeSpec, Played
+from minewright.bench.skills.suite import Skills
 from minewright.bench.suite import Suite
 from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.decomposer import NoWayError, decompose
@@ -118,6 +119,7 @@ SUITES: dict[str, Suite] = {
     "explore": Explore(),
     "transfer": Transfer(),
     "items": Items(),
+    "skills": Skills(),
     "open-ended": OpenEnded(),
 }
 

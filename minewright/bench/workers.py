@@ -7,11 +7,19 @@ from contextlib import contextmanager
 from minewright.bench.episode import Episode, play, stop_all
 from minewright.bench.results import Played
 from minewright.errors import BadInputError, UnavailableError
+from minewright.llm.loading import models_kept
 
 CONNECT_SECONDS = 10
 
 Player = Callable[[list[Episode]], Iterator[tuple[Played, bytes]]]
 """Plays episodes, and gives the result of each as it ends."""
+
+
+@contextmanager
+def in_this_process() -> Iterator[Player]:
+    """For episodes so brief that starting Python and loading the model would take most of their time."""
+    with models_kept():
+        yield lambda episodes: (play(episode, here=True) for episode in episodes)
 
 
 @contextmanager

@@ -23,6 +23,10 @@ class Action(BaseModel):
     """What a general skill calls its target."""
 
     @property
+    def summary(self) -> str:
+        return f"{self.description.partition('. ')[0].rstrip('.')}."
+
+    @property
     def signature(self) -> str:
         return f"{'' if self.instant else 'await '}{self.name}({', '.join(self.parameters)})"
 

@@ -38,6 +38,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "report": dashboard.report,
     "export": tuning.export,
     "mcp": mcp.mcp,
+    "tune": tuning.tune,
     "prompts": prompts.write_out,
 }
 

@@ -10,16 +10,18 @@ from minewright.errors import BadInputError, UnavailableError
 
 if TYPE_CHECKING:
     from minewright.bench.report import Report
+    from minewright.bench.results import Played
     from minewright.bench.series import Series
     from minewright.bench.suite import Suite
 
 FLAGS = (
-    "iterations game_minutes world minecraft speed difficulty perception hints decomposer candidates critics "
-    "bots crew profile library"
+    "iterations game_minutes world minecraft speed difficulty perception hints briefing decomposer "
+    "candidates critics bots crew profile library"
 )
 TAKEN_BY = {
     "until": ["tech-tree"],
-    "sample": ["items", "minecollab"],
+    "sample": ["items", "skills", "minecollab"],
+    "half": ["skills"],
     "tasks": ["minecollab"],
     "only": ["open-ended"],
     "round": ["open-ended"],
@@ -28,18 +30,21 @@ TAKEN_BY = {
 
 def bench(
     suite: Annotated[
-        str, Argument(help="tech-tree, diamond, explore, transfer, items, open-ended or minecollab.")
+        str, Argument(help="tech-tree, diamond, explore, transfer, items, skills, open-ended or minecollab.")
     ],
     seeds: Annotated[
         str | None,
-        Option(metavar="LIST", help="Such as 1-10 or 3,5,8. [default: 1-3, or 1 for the last two suites]"),
+        Option(metavar="LIST", help="Such as 1-10 or 3,5,8. [default: 1-3, or 1 for the last three suites]"),
     ] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="[default: bench/SUITE]")] = None,
     until: Annotated[
         str | None, Option(metavar="ITEM", help="Where tech-tree ends. [default: diamond pickaxe]")
     ] = None,
     sample: Annotated[
-        int | None, Option(metavar="N", min=1, help="For items and minecollab: play only so many.")
+        int | None, Option(metavar="N", min=1, help="For items, skills and minecollab: only so many.")
+    ] = None,
+    half: Annotated[
+        str | None, Option(metavar="practice|held-back", help="For skills: only this half.")
     ] = None,
     only: Annotated[
         str | None, Option(metavar="LIST", help="For open-ended: these goals, such as 1-5.")
@@ -55,15 +60,28 @@ def bench(
     **given: Annotated[Any, options.MODELS, FLAGS, "without preset"],
 ) -> None:
     """Play a suite in fresh worlds, and write its table and plots. Run it again to go on."""
-    from minewright.bench import workers
-    from minewright.llm.budget import Budget
     from minewright.system.terminal import Terminal
 
-    own = {"until": until, "sample": sample, "only": only, "round": round_, "tasks": tasks}
+    own = {"until": until, "sample": sample, "half": half, "only": only, "round": round_, "tasks": tasks}
     name, chosen = _suite(suite, {flag: value for flag, value in own.items() if value is not None})
     if scheduler and chosen.learns_in:
         raise BadInputError(f"The episodes of {name} share one library, so it does not go with --scheduler.")
     series = _series(name, chosen, out, seeds, until, sample, accept_eula, given)
+    report = play_out(series, jobs, scheduler)
+    if as_json:
+        print(report.model_dump_json())
+        return
+    for headers, *rows in report.tables().values():
+        Terminal().table(headers, rows)
+    Terminal(stderr=True).say(f"Wrote {series.folder / 'results.md'}")
+
+
+def play_out(series: "Series", jobs: int = 1, scheduler: str | None = None) -> "Report":
+    """Plays what is left of it, and writes its results."""
+    from minewright.bench import workers
+    from minewright.llm.budget import Budget
+    from minewright.system.terminal import Terminal
+
     progress = Terminal(stderr=True)
     if (budget := Budget(series.settings)).may_cost:
         progress.say(f"Budget for each episode: {budget}")
@@ -71,30 +89,27 @@ def bench(
         progress.say(
             "A budget that you did not set also caps the whole suite, so episodes play one at a time."
         )
-    with workers.cluster(scheduler) if scheduler else workers.local(jobs) as play, series.claimed():
+    here = workers.in_this_process() if series.suite.is_brief and jobs == 1 else workers.local(jobs)
+    with workers.cluster(scheduler) if scheduler else here as play, series.claimed():
         try:
             for episodes in series.stages():
                 progress.say(f"Episodes to play: {len(episodes)}. Their runs are in {series.folder / 'runs'}")
                 for played, library in play(episodes):
                     series.record(played, library)
-                    minutes = played.status.game_seconds / 60
-                    said = (
-                        f"{played.task.name}: {minutes:.1f} game minutes, {played.iterations} skills written"
-                    )
-                    score = played.score
-                    progress.say(f"{said}, score {score.value:.3g}: {score.reason}" if score else said)
+                    progress.say(_told(played))
         except UnavailableError as error:
             raise UnavailableError(f"{error} The same command goes on from there.") from error
         finally:
             if budget.may_cost:
                 progress.say(f"Cost of the suite so far: {series.spent().spent}")
             report = _write(series)
-    if as_json:
-        print(report.model_dump_json())
-        return
-    for headers, *rows in report.tables().values():
-        Terminal().table(headers, rows)
-    progress.say(f"Wrote {series.folder / 'results.md'}")
+    return report
+
+
+def _told(played: "Played") -> str:
+    written = f"{played.iterations} skill{'s' * (played.iterations != 1)} written"
+    said = f"{played.task.name}: {played.status.game_seconds / 60:.1f} game minutes, {written}"
+    return f"{said}, score {played.score.value:.3g}: {played.score.reason}" if played.score else said
 
 
 def _suite(name: str, own: dict[str, Any]) -> tuple[str, "Suite"]:
@@ -102,6 +117,7 @@ def _suite(name: str, own: dict[str, Any]) -> tuple[str, "Suite"]:
     from minewright.bench.minecollab.suite import MineCollab
     from minewright.bench.open_ended.suite import OpenEnded
     from minewright.bench.series import read_seeds
+    from minewright.bench.skills.suite import Skills
     from minewright.bench.suites import SUITES
     from minewright.cli.first_use import install_packages
     from minewright.system.options import did_you_mean
@@ -120,6 +136,8 @@ def _suite(name: str, own: dict[str, Any]) -> tuple[str, "Suite"]:
         return name, MineCollab(own["tasks"])
     if name == "open-ended":
         return name, OpenEnded(read_seeds(own["only"], "--only") if "only" in own else (), own.get("round"))
+    if name == "skills":
+        return name, Skills(own.get("half"))
     return name, SUITES[name]
 
 
@@ -142,7 +160,7 @@ def _series(
     from minewright.runner.sources import for_new_run
     from minewright.system.terminal import Terminal
 
-    caps = {cap: given.pop(cap) or getattr(suite.limits, cap) for cap in ("iterations", "game_minutes")}
+    caps = {cap: given.pop(cap) for cap in ("iterations", "game_minutes")}
     # Naming the world sets aside any server in the user's settings: an episode needs a fresh world.
     settings = for_new_run(given, Terminal().warn)
     if settings.server:
@@ -154,7 +172,9 @@ def _series(
         suite=suite,
         folder=out or Path("bench", name),
         settings=settings,
-        limits=Limits.of(**caps),
+        limits=Limits.of(
+            **{cap: own or getattr(suite.limits_for(settings), cap) for cap, own in caps.items()}
+        ),
         seeds=read_seeds(suite.seeds if seeds is None else seeds),
         until=read_item(until, Game.load(settings.minecraft)) if until else suite.until,
         sample=sample,

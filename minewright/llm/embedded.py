@@ -16,25 +16,28 @@ from minewright.llm.waiting import wait_for
 os.environ.setdefault("RUST_LOG", "off")  # or mistralrs logs to standard output
 
 try:
-    from mistralrs import ChatCompletionChunkResponse, ChatCompletionRequest, Runner, Which
+    from mistralrs import ChatCompletionChunkResponse, ChatCompletionRequest, ModelDType, Runner, Which
 except ImportError as error:  # it has no wheel for Intel Macs, so it is not installed there
     raise UnavailableError(
         f"The embedded model's engine does not run on this machine ({error}). "
         "Name a model of your own, such as --model ollama:qwen3, or play with --model none."
     ) from None
 
+REDRAFT_TEMPERATURE = 0.7
+
 
 class EmbeddedModel:
-    def __init__(self, weights: list[Path], temperature: float = 0) -> None:
+    def __init__(self, folder: Path, temperature: float | None = None) -> None:
         self._temperature = temperature
-        folder = weights[0].parent
-        model = Which.Plain(model_id=str(folder), from_uqff=[str(file) for file in weights])
+        shrunk = [str(file) for file in sorted(folder.glob("*.uqff"))]
+        # On a CPU, whole weights write 5 times as fast in 32 bits as in 16.
+        dtype = ModelDType.Auto if shrunk else ModelDType.F32
+        model = Which.Plain(model_id=str(folder), from_uqff=shrunk or None, dtype=dtype)
         try:
             self._runner = Runner(cast(Which, model))
         except ValueError as error:
-            raise UnavailableError(
-                f"Could not load the model ({error}). Delete {folder} to have it made again."
-            ) from error
+            cure = f" Delete {folder} to have it made again." if shrunk else ""
+            raise UnavailableError(f"Could not load the model ({error}).{cure}") from error
 
     def complete(self, prompt: Prompt, caller: Caller = NOBODY) -> Reply:
         read = most_tokens([message.content for message in prompt.messages])
@@ -51,16 +54,19 @@ class EmbeddedModel:
             raise
 
     def _stream(self, prompt: Prompt, abandoned: threading.Event) -> Reply:
+        usual = REDRAFT_TEMPERATURE if prompt.is_redraft else 0
+        temperature = usual if self._temperature is None else self._temperature
+        schema = json.dumps(prompt.reply_schema) if prompt.reply_schema else None
         request = ChatCompletionRequest(
             model="default",
             messages=[message.model_dump() for message in prompt.messages],
             max_tokens=prompt.max_tokens,
-            temperature=self._temperature,
+            temperature=temperature,
             stream=True,
-            grammar=json.dumps(prompt.reply_schema) if prompt.reply_schema else None,
-            grammar_type="json_schema" if prompt.reply_schema else None,
+            grammar=schema or prompt.reply_pattern,
+            grammar_type="json_schema" if schema else "regex" if prompt.reply_pattern else None,
         )
-        reply = Reply(text="", sampling={"max_tokens": prompt.max_tokens, "temperature": self._temperature})
+        reply = Reply(text="", sampling={"max_tokens": prompt.max_tokens, "temperature": temperature})
         try:
             stream = self._runner.send_chat_completion_request(request)
             for chunk in cast(Iterator[ChatCompletionChunkResponse], stream):

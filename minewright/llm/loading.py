@@ -1,12 +1,26 @@
 """Gets the model of each role ready."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from minewright.llm.access import Access
 from minewright.llm.backend import Backend
 from minewright.llm.settings import CHAT, ROLES, ModelSettings
 from minewright.system.terminal import Terminal
+
+_kept: ContextVar[dict[tuple[str, float | None], Backend]] = ContextVar("kept")
+
+
+@contextmanager
+def models_kept() -> Iterator[None]:
+    """Runs within it share an embedded model, with what it has cached of their prompts."""
+    token = _kept.set({})
+    try:
+        yield
+    finally:
+        _kept.reset(token)
 
 
 def load_backends(
@@ -23,15 +37,12 @@ def load_backends(
         connection = Connection(access, settings.model_timeout, terminal.warn)
         return Endpoint(connection, settings.temperature, settings.price)
 
-    @cache
-    def embedded(repo: str) -> Backend:
-        from minewright.llm.embedded import EmbeddedModel
-        from minewright.llm.weights import DEFAULT_REPO, download, quantised
+    loaded = _kept.get({})
 
-        terminal.say(f"Fetching {repo or DEFAULT_REPO}, unless it is cached")
-        snapshot = download(repo or DEFAULT_REPO)
-        with terminal.waiting("Loading the model (the first time, shrinking it takes a minute or two)"):
-            return EmbeddedModel(quantised(snapshot), settings.temperature or 0)
+    def embedded(name: str) -> Backend:
+        if (key := (name, settings.temperature)) not in loaded:
+            loaded[key] = _embedded(name, settings.temperature, terminal)
+        return loaded[key]
 
     models = {role: settings.model_for(role) for role in roles}
     # A missing key is found before any download starts.
@@ -39,3 +50,12 @@ def load_backends(
     if "curriculum" in backends:  # The embedded model is too small to chat.
         backends[CHAT] = served(Access.of(settings, "curriculum"), is_aside=True)
     return backends | {role: embedded(models[role].id) for role in roles if models[role].kind == "local"}
+
+
+def _embedded(name: str, temperature: float | None, terminal: Terminal) -> Backend:
+    from minewright.llm.embedded import EmbeddedModel
+    from minewright.llm.weights import prepared, weights_of
+
+    weights = weights_of(name, terminal)
+    with terminal.waiting("Loading the model (the first time, shrinking it takes a minute or two)"):
+        return EmbeddedModel(prepared(weights), temperature)

@@ -1,4 +1,4 @@
-"""A model as users name it: none, local[:REPO], ollama:NAME[@URL] or NAME[@URL]."""
+"""A model as users name it: none, local[:REPO|DIR], ollama:NAME[@URL] or NAME[@URL]."""
 
 import re
 from typing import Literal, NamedTuple, Self

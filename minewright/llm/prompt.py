@@ -2,7 +2,7 @@
 
 from typing import Literal, Protocol
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, Field, JsonValue
 
 
 class Message(BaseModel):
@@ -16,6 +16,10 @@ class Prompt(BaseModel):
     messages: list[Message]
     reply_schema: dict[str, JsonValue] | None = None
     """Endpoints may ignore this, so the messages also say what to reply."""
+    reply_pattern: str | None = Field(default=None, exclude=True)
+    """A regular expression for the whole reply. Only the embedded model is held to it."""
+    is_redraft: bool = Field(default=False, exclude=True)
+    """Whether it has been answered before, so that another than the likeliest reply is wanted."""
     max_tokens: int
     """What a terse answer needs. That caps the embedded model; an endpoint is given more room."""
 

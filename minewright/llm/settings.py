@@ -1,5 +1,7 @@
 """Which model does what, and what it may cost."""
 
+import os
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -16,14 +18,16 @@ ROLE_MODELS = tuple(f"{role}_model" for role in ROLES)
 
 
 class ModelSettings(Options, frozen=True):
-    model: str = option("local", "NAME", "local, local:REPO, ollama:NAME, none, or an endpoint's model.")
+    model: str = option("local", "NAME", "local, local:REPO|DIR, ollama:NAME, none, or an endpoint's model.")
     base_url: str | None = option(None, "URL", "An OpenAI-compatible endpoint.")
     curriculum_model: str | None = option(None, "NAME[@URL]", "Another model to choose goals.")
     decomposer_model: str | None = option(None, "NAME[@URL]", "Another model to split goals.")
     writer_model: str | None = option(None, "NAME[@URL]", "Another model to write skills.")
     critic_model: str | None = option(None, "NAME[@URL]", "Another model to judge and reflect.")
     embedder: str = option("local", "NAME[@URL]", "What embeds text for skill search.")
-    temperature: float | None = option(None, "T", "[default: 0 if local, else the endpoint's]", ge=0, le=2)
+    temperature: float | None = option(
+        None, "T", "[default: the endpoint's; if local 0, and 0.7 to redraft]", ge=0, le=2
+    )
     model_timeout: float = option(600, "SECONDS", "How long an endpoint may take to reply.", gt=0, le=86_400)
     budget_usd: Annotated[float, Field(ge=0)] | Literal["none"] | None = option(
         None, "USD|none", "The most that the whole run may cost. [default: 5]"
@@ -50,6 +54,9 @@ class ModelSettings(Options, frozen=True):
     @classmethod
     def _is_a_model(cls, text: str) -> str:
         model = ModelName.read(text)
+        folder = Path(os.path.expanduser(model.id))  # noqa: PTH111 (it leaves "~name" be)
+        if model.kind == "local" and model.id and (folder.is_dir() or model.id.startswith((".", "~"))):
+            return f"local:{folder.resolve()}"  # so that it is found from any folder
         return str(model) if model.id else model.kind
 
     @field_validator("base_url")

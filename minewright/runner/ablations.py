@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from minewright.agent.memory.places import Places
-from minewright.agent.writer.writers import Task, Writer
+from minewright.agent.writer.task import Task
+from minewright.agent.writer.writers import Writer
 from minewright.bridge.messages import Outcome
 from minewright.bridge.seen import Seen
 from minewright.curriculum.goals import Goal

@@ -33,6 +33,7 @@ from minewright.agent.pause import Pause
 from minewright.agent.planner import Planner
 from minewright.agent.reconnect import Reconnector
 from minewright.agent.worksite import Worksite
+from minewright.agent.writer.briefing import Briefing
 from minewright.agent.writer.writers import BaselineWriter, ModelWriter, Writer
 from minewright.bridge.body import Body
 from minewright.curriculum.freetext.splitter import Splitter
@@ -131,7 +132,7 @@ class Workshop:
             self.allowance,
             self.places,
         )
-        writer, reuse = self._writer_and_reuse(mind)
+        writer, reuse = self._writer_and_reuse(game, mind)
         notes, recollection = Notes(journal), None if "memory" in off else mind
         episodes = Episodes(
             journal, notes, Index(journal.path.with_name(".memory"), library.embedder), recollection
@@ -145,7 +146,7 @@ class Workshop:
         heed = partial(reconnector.kept, owner.heed)
         if mind:
             mind.meanwhile = heed
-        is_inventive = settings.hints_in_use == "facts"
+        is_inventive = settings.hints_in_use == "facts" and not settings.is_briefed_shortly
         curriculum = parts.curriculum or Proposer(game, mind, member.profile, inventive=is_inventive)
         critic = parts.critic or (ModelCritic(mind, settings.critics) if mind else None)
         worksite = Worksite(body, game, journal, places)
@@ -194,10 +195,17 @@ class Workshop:
             agenda, planner, executor, builder, judge, observer, owner, journal, allowance, reconnector
         )
 
-    def _writer_and_reuse(self, mind: Mind | None) -> tuple[Writer, Reuse]:
+    def _writer_and_reuse(self, game: Game, mind: Mind | None) -> tuple[Writer, Reuse]:
         settings, off = self.settings, self.settings.turned_off
-        name, hints = settings.model_for("writer").name, settings.hints_in_use
-        usual = ModelWriter(mind, name, hints, "decomposer" not in off) if mind else BaselineWriter()
+        briefing = Briefing(
+            game.data,
+            settings.hints_in_use,
+            short=settings.is_briefed_shortly,
+            planned="decomposer" not in off,
+            examples="examples" not in off,
+            grammar="grammar" not in off,
+        )
+        usual = ModelWriter(mind, settings.model_for("writer").name, briefing) if mind else BaselineWriter()
         writer = self.parts.writer or usual
         if "feedback" in off:
             writer = ablations.WithoutFeedback(writer)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from minewright.agent.critic import Evidence, Judgement
-from minewright.agent.writer.writers import Task
+from minewright.agent.writer.task import Task
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.reading.assignment import read_goals

@@ -20,7 +20,9 @@ from minewright.llm.settings import ROLE_MODELS, Hints, ModelSettings
 from minewright.system.options import option, several, unquoted
 from minewright.system.variables import ADDED_UP
 
-Part = Literal["decomposer", "library", "memory", "feedback", "hints", "reuse", "dry-runs"]
+Part = Literal[
+    "decomposer", "library", "memory", "feedback", "hints", "reuse", "dry-runs", "examples", "grammar"
+]
 FLAT: frozenset[Part] = frozenset({"decomposer", "hints", "reuse", "dry-runs"})
 USUAL_VERSION = "1.20.4"
 USUAL_NAME = "Minewright"
@@ -56,7 +58,10 @@ class Settings(ModelSettings, frozen=True):
     difficulty: Literal["peaceful", "easy", "normal", "hard"] = option("easy", "", "The world's difficulty.")
     perception: Perception = option("visible", "", "Which blocks the bot can find.")
 
-    hints: Hints | None = option(None, "", "What the writer is told. [default: steps if local, else facts]")
+    hints: Hints | None = option(None, "", "What the writer is told. [default: facts]")
+    briefing: Literal["short", "full"] | None = option(
+        None, "", "How much it is shown with the facts. [default: short if local, else full]"
+    )
     decomposer: Literal["recipes", "model"] = option("recipes", "", "Who names each item's materials.")
     candidates: int = option(1, "N", "Sample this many skills or splits, and play the best.", ge=1, le=8)
     critics: int = option(1, "N", "How many judge a goal in words. They debate if they differ.", ge=1, le=7)
@@ -96,9 +101,11 @@ class Settings(ModelSettings, frozen=True):
 
     @property
     def hints_in_use(self) -> Hints:
-        if self.model == "none":
-            return "steps"
-        return self.hints or ("steps" if self.model_for("writer").kind == "local" else "facts")
+        return "steps" if self.model == "none" else self.hints or "facts"
+
+    @property
+    def is_briefed_shortly(self) -> bool:
+        return self.briefing == "short" if self.briefing else self.model_for("writer").kind == "local"
 
     @property
     def turned_off(self) -> frozenset[Part]:

@@ -1,19 +1,24 @@
 import json
+import re
 
 import pytest
 
+from minewright.agent.writer.briefing import Briefing
 from minewright.agent.writer.code import code_in
+from minewright.bench.skills.suite import EXERCISES
+from minewright.curriculum.planner.game import Game
 from minewright.llm.embedded import EmbeddedModel
 from minewright.llm.prompt import Message, Prompt
-from minewright.llm.weights import DEFAULT_REPO, download, quantised
+from minewright.llm.weights import DEFAULT_REPO, download, prepared
+from tests.bench.exercises import steps_of, task_for
 
 SKILL = "async function a() {}"
 
 
 @pytest.mark.timeout(1800)  # the first time, it downloads 3.4 GB and shrinks it
-def test_the_default_model_answers_within_the_schema(monkeypatch):
+def test_the_default_model_answers_within_a_schema_or_a_grammar(monkeypatch):
     monkeypatch.setenv("CANDLE_NUM_THREADS", "1")  # two would spin, while other tests hold a core
-    model = EmbeddedModel(quantised(download(DEFAULT_REPO)))
+    model = EmbeddedModel(prepared(download(DEFAULT_REPO)))
     schema = {
         "type": "object",
         "properties": {"goal": {"enum": ["stick", "torch"]}},
@@ -25,6 +30,11 @@ def test_the_default_model_answers_within_the_schema(monkeypatch):
     assert json.loads(reply.text)["goal"] in ("stick", "torch")
     assert reply.prompt_tokens > 10
     assert 0 < reply.completion_tokens < 40
+
+    game = Game.load("1.20.4")
+    [step] = steps_of(EXERCISES["craft stick"], game)
+    prompt = Briefing(game.data, short=True, examples=False).prompt(task_for(step), [])
+    assert re.fullmatch(prompt.reply_pattern, model.complete(prompt).text)
 
 
 @pytest.mark.parametrize(

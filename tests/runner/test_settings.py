@@ -93,9 +93,13 @@ def test_another_kind_of_model_does_not_inherit_the_old_address(home):
         assert settings(model=model).model_for("critic") == (model, None)
 
 
-def test_the_default_hints_follow_the_writers_model():
-    assert settings(writer_model="ollama:qwen3").hints_in_use == "facts"
-    assert settings(model="ollama:qwen3", writer_model="local").hints_in_use == "steps"
+def test_the_default_briefing_follows_the_writers_model():
+    served, local = (
+        settings(writer_model="ollama:qwen3"),
+        settings(model="ollama:qwen3", writer_model="local"),
+    )
+    assert (served.hints_in_use, served.is_briefed_shortly) == ("facts", False)
+    assert (local.hints_in_use, local.is_briefed_shortly) == ("facts", True)
 
 
 def test_a_resumed_run_keeps_its_settings_and_takes_up_only_the_safeguards_it_lacks(home):

@@ -1,4 +1,4 @@
-"""Worked examples for `--hints steps`. A small model copies a shape well, and invents one badly."""
+"""The steps that serve as worked examples. A small model copies a shape well, and invents one badly."""
 
 from difflib import SequenceMatcher
 from functools import cache
@@ -19,18 +19,21 @@ ITEMS = [
     *("glass", "brick"),
     *("leather", "feather"),
     *("milk_bucket", "water_bucket"),
+    "wheat",
 ]
 
 
 def examples_for(step: Step) -> list[Step]:
-    """Two steps whose actions are like this one's. Each shape gets the same ones, so they are cached."""
+    """For `--hints steps`: two whose actions are like this one's. A shape always gets the same ones."""
 
     def likeness(example: Step) -> float:
         return SequenceMatcher(None, _shape(example), _shape(step)).ratio()
 
     # A step that names nothing, such as going to x, y, z, has no other example than itself.
     is_named = any(call.target for call in step.instructions) and "y" not in step.arguments
-    others = [example for example in _steps() if not is_named or example.goal.subject != step.goal.subject]
+    others = [
+        example for example in known_steps() if not is_named or example.goal.subject != step.goal.subject
+    ]
     first, *rest = sorted(others, key=likeness, reverse=True)
     # The model guesses at the arguments of an action that it has not been shown.
     unshown = {*_shape(step)} - {*_shape(first)}
@@ -42,7 +45,7 @@ def _shape(step: Step) -> list[str]:
 
 
 @cache
-def _steps() -> list[Step]:
+def known_steps() -> list[Step]:
     game = Game.load(VERSION)
     trees = (decompose(Hold(item=item), game) for item in ITEMS)
     return [*(tree.step(tree.root) for tree in trees), *sample_steps(game)]

@@ -1,7 +1,7 @@
 """What is refused before it touches the game."""
 
 from minewright.agent.writer.code import holds_code
-from minewright.agent.writer.writers import Task
+from minewright.agent.writer.task import Task
 from minewright.bridge.body import Body
 from minewright.curriculum.goals import FreeText
 from minewright.errors import BadInputError

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, PositiveInt, model_validator
 
-from minewright.bench.trial import Score, Trial
+from minewright.bench.trial import Score, WorldTrial
 from minewright.curriculum.blueprint.design import AIR, MOST_BLOCKS, Design
 from minewright.curriculum.goals import Goal, Hold
 from minewright.curriculum.planner.game import INVENTORY_SLOTS, Game
@@ -30,7 +30,7 @@ Count = Annotated[int, Field(ge=0, le=64 * INVENTORY_SLOTS)]
 Across = Annotated[int, Field(gt=-29_000_000, lt=29_000_000)]
 
 
-class Task(Trial):
+class Task(WorldTrial):
     timeout: float = Field(default=USUAL_SECONDS, gt=0, le=LONGEST_SECONDS)
     agent_count: PositiveInt | None = None
     initial_inventory: dict[Annotated[int, Field(ge=0)], dict[str, Count]] = Field(default={})

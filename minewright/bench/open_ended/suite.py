@@ -9,7 +9,7 @@ from minewright.bench.open_ended import buildings, farms, grounds
 from minewright.bench.open_ended.work import Work
 from minewright.bench.results import EpisodeSpec, Played
 from minewright.bench.suite import Suite
-from minewright.bench.trial import Score, Trial
+from minewright.bench.trial import Score, Trial, WorldTrial
 from minewright.curriculum.goals import Goal
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.reading.assignment import read_goals
@@ -84,7 +84,7 @@ KIT = {
 }
 
 
-class Commission(Trial):
+class Commission(WorldTrial):
     work: Work
 
     def set_up(self, run: Path, settings: Settings) -> list[Goal]:

@@ -13,6 +13,7 @@ HERE = Position(x=0, y=64, z=0)
 STORED = {"bone": 1, "string": 1, "beetroot_seeds": 1}
 GOALS: list[Goal] = [
     *(Hold(item="bone"), Hold(item="string")),
+    Hold(item="beetroot"),
     *(Wear(item="leather_boots"), Wear(item="golden_helmet")),
     *(Put(block="glass"), Put(block="bricks")),
     *(Put(block="beetroots"), Put(block="cherry_sapling")),

@@ -162,6 +162,17 @@ class Source:
         edits[self._pattern or self._list] = _braces(keys) if self._pattern else f"({_braces(keys)})"
         return Source(self._edited(edits)).renamed({self.name: name})
 
+    def inlined(self, callee: "Source") -> str | None:
+        """For a skill that only forwards: the callee's code, with this one's literals and parameters."""
+        pairs = (node for node in _walk(self._main) if node.type == "pair")
+        given = {_text(_field(pair, "key")): _literal(_field(pair, "value")) for pair in pairs}
+        values = {key: value for key, value in (callee.parameters | given).items() if value is not None}
+        edits = {
+            slot.node: _spelled(values[slot.parameter]) for slot in callee.slots if slot.parameter in values
+        }
+        code = callee._edited(edits | {callee._list: _text(self._list), callee._name: self.name})
+        return None if Source(code).names & (callee.parameters.keys() - self.parameters.keys()) else code
+
     @cached_property
     def _tokens(self) -> list[Slot | str]:
         body = _field(self._main, "body")

@@ -1,0 +1,1 @@
+"""Single steps, each written from facts alone."""
