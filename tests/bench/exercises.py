@@ -16,7 +16,9 @@ def steps_of(exercise, game):
         gear=gear,
         blocks={"white_bed": 2} if exercise.method == "sleep" else {},
     )
-    tree = decompose(exercise.goal.begun(seen), game, seen, PlanContext(places=exercise.places))
+    tree = decompose(
+        exercise.goal.begun(seen), game, seen, PlanContext(places=exercise.places, perception="visible")
+    )
     return [tree.step(node) for node in tree.running_order()]
 
 

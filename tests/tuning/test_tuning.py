@@ -88,7 +88,7 @@ def test_tuning_goes_on_after_ctrl_c_and_gives_a_model_that_plays(run, tmp_path,
 
     torch.set_num_threads(1)  # two would spin, while other tests hold a core
     monkeypatch.setenv("CANDLE_NUM_THREADS", "1")
-    monkeypatch.setitem(suite.HALVES, "held-back", [suite.EXERCISES["wear chainmail_leggings"]])
+    monkeypatch.setitem(suite.HALVES, "held-back", [suite.EXERCISES["place bookshelf"]])
     command, say = ["tune", run, "--base", TINY, "--epochs", 2, "--out", tmp_path / "tuned"], Terminal.say
 
     def interrupt(terminal, text, style=""):

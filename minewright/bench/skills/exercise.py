@@ -61,6 +61,8 @@ class Exercise(Trial):
         with closing(Reader(run / "run.db")) as journal:
             for entry in journal.entries(events.SkillStarted, events.Attempt, events.SkillStored):
                 match event := entry.event:
+                    case events.SkillStarted() if event.goal.subject != self.goal.subject:
+                        break  # A failure has cost it something, and it has turned to getting that back.
                     case events.SkillStarted():
                         tries += is_folding or not event.dry  # Drafts that lost are one try with the winner.
                     case events.Attempt():

@@ -9,8 +9,8 @@ FAR, MOBS_FAR = 40, 26
 """Just beyond the reach of `mine` and `attack`, so that a skill has to explore."""
 TABLE, FURNACE = {"crafting_table": 1}, {"furnace": 1, "coal": 2, "stone_pickaxe": 1}
 SWORD = {"iron_sword": 1}
-PICKAXE = {"diamond_pickaxe": 1, "oak_log": 8}
-"""No plan goes underground without wood for a new one."""
+PICKAXE = SWORD | {"diamond_pickaxe": 1, "oak_log": 8}
+"""No plan goes underground without a sword, and wood for a new pickaxe."""
 POND = ["fill ~8 ~-2 ~-3 ~14 ~-1 ~3 water"]
 
 
@@ -69,10 +69,6 @@ def _put(method: str, block: str) -> Exercise:
     return Exercise(method=method, goal=Put(block=block, count=2), holds={block: 2})
 
 
-def _wear(item: str) -> Exercise:
-    return Exercise(method="wear", goal=Wear(item=item), holds={item: 1})
-
-
 CAVE = ["fill ~-1 ~ ~-1 ~1 ~2 ~1 air"]
 PRACTICE = [
     _mine("oak_log"),
@@ -107,7 +103,7 @@ PRACTICE = [
         commands=["setblock ~3 ~ ~ chest"],
         places=_chest({}),
     ),
-    _wear("iron_helmet"),
+    Exercise(method="wear", goal=Wear(item="elytra"), holds={"elytra": 1}),  # a reflex puts armour on
     _put("place", "oak_planks"),
     _put("plant", "oak_sapling"),
     Exercise(
@@ -162,7 +158,7 @@ HELD_BACK = [
     _fish("salmon"),
     _take("amethyst_shard"),
     _take("ender_pearl"),
-    _wear("chainmail_leggings"),
+    _make("craft", "snow_block", 2, {"snowball": 8}),
     _put("place", "bookshelf"),
     _put("place", "mossy_cobblestone"),
     _put("plant", "acacia_sapling"),
