@@ -83,12 +83,12 @@ def tune(
         if not folder.has_model:
             train(weights, course.chats, epochs, folder.work, folder.path, terminal)
         after = _measured(f"local:{folder.path}", folder.work / "after", sample)
-    if rows := [[old.measure, old, new] for old, new in zip(before, after, strict=True)]:
+    if rows := [[measure, before[measure], after[measure]] for measure in before]:
         Terminal().table(["bench skills, held back", "before", "after"], rows)
     Terminal().say(f"Play with it: minewright run --model local:{folder.path}")
 
 
-def _measured(model: str, folder: Path, sample: int | None) -> list["Figure"]:
+def _measured(model: str, folder: Path, sample: int | None) -> dict[str, "Figure"]:
     """With the usual settings and none of the user's, so that figures can be compared."""
     from minewright.bench.series import Series
     from minewright.bench.skills.suite import Skills
@@ -97,8 +97,12 @@ def _measured(model: str, folder: Path, sample: int | None) -> list["Figure"]:
     from minewright.system.terminal import Terminal
 
     if sample == 0:
-        return []
+        return {}
     Terminal(stderr=True).say(f"Measuring {model} on the held-back steps")
-    suite = Skills("held-back")
-    series = Series("skills", suite, folder, Settings.of(model=model), suite.limits, [1], None, sample, False)
-    return play_out(series).groups[0].figures
+    suite, settings = Skills("held-back"), Settings.of(model=model, without=["examples"])
+    shown, unshown = play_out(
+        Series("skills", suite, folder, settings, suite.limits, [1], None, sample, False)
+    ).groups
+    return {it.measure: it for it in shown.figures} | {
+        f"with no examples: {it.measure}": it for it in unshown.figures
+    }

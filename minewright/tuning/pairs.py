@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 from minewright.agent.writer.briefing import Briefing, answer
@@ -118,9 +119,10 @@ def _judged(
         # A step that no plan dictates is always asked for with facts.
         yield from [_chat(work.answered, attempt.code)] if work.answered else []
     elif code := _standing_alone(attempt.library.get(attempt.name, attempt.code), task.name, library):
-        yield _chat(briefing.prompt(replace(task, attempts=[]), []), code)
-        if task.attempts and work.answered:
-            yield _chat(briefing.prompt(task, []), code)
+        tasks = [replace(task, attempts=[]), *[task] * bool(task.attempts and work.answered)]
+        # With examples before it a model has only to copy. Without them it learns what the facts call for.
+        for each, examples in product(tasks, (True, False)):
+            yield _chat(replace(briefing, examples=examples).prompt(each, []), code)
 
 
 def _standing_alone(code: str, name: str, library: dict[str, str]) -> str | None:

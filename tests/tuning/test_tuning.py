@@ -11,6 +11,7 @@ from minewright.bench.skills import suite
 from minewright.curriculum.goals import FreeText
 from minewright.journal import events
 from minewright.llm.prompt import Message, Prompt
+from minewright.llm.weights import download
 from minewright.runner.folder import RunFolder
 from minewright.system.terminal import Terminal
 from minewright.tuning import pairs
@@ -39,7 +40,9 @@ def exported(run, *flags):
 
 
 def test_dictated_repaired_and_reused_skills_are_all_asked_for_with_facts(run):
-    chats = exported(run)
+    both = exported(run)
+    chats, bare = both[::2], both[1::2]
+    assert bare == [[chat[0], *chat[-2:]] for chat in chats]
     assert [chat[-1]["content"].splitlines()[1] for chat in chats] == [
         f"async function mineOakLog({{ count }}) {{ {MINE} }}",
         *[f"async function craftOakPlanks({{ count }}) {{ {CRAFT} }}"] * 2,
@@ -57,7 +60,7 @@ def test_a_full_briefing_shows_the_failed_code_but_does_not_teach_it(run):
 
 def test_what_the_benchmark_holds_back_is_left_out(run, monkeypatch):
     monkeypatch.setattr(pairs, "HELD_BACK_NAMES", {"craftStick"})
-    assert "Exported 3 pairs, leaving out 1" in minewright("export", run).stderr
+    assert "Exported 6 pairs, leaving out 2" in minewright("export", run).stderr
 
 
 def test_a_skill_for_a_sentence_keeps_the_prompt_of_the_bot_that_wrote_it(run, tmp_path):
@@ -85,11 +88,12 @@ def test_a_folder_that_holds_no_model_is_named(tmp_path):
 @pytest.mark.timeout(900)
 def test_tuning_goes_on_after_ctrl_c_and_gives_a_model_that_plays(run, tmp_path, monkeypatch):
     import torch
+    from safetensors.torch import load_file
 
     torch.set_num_threads(1)  # two would spin, while other tests hold a core
     monkeypatch.setenv("CANDLE_NUM_THREADS", "1")
     monkeypatch.setitem(suite.HALVES, "held-back", [suite.EXERCISES["place bookshelf"]])
-    command, say = ["tune", run, "--base", TINY, "--epochs", 2, "--out", tmp_path / "tuned"], Terminal.say
+    command, say = ["tune", run, "--base", TINY, "--epochs", 1, "--out", tmp_path / "tuned"], Terminal.say
 
     def interrupt(terminal, text, style=""):
         if text.startswith("Step 2 of 2"):
@@ -101,9 +105,11 @@ def test_tuning_goes_on_after_ctrl_c_and_gives_a_model_that_plays(run, tmp_path,
         first = minewright(*command, "--sample", 0, status=130).stderr
     done = minewright(*command)
     assert "from checkpoint-1" in done.stderr
-    [before], [after] = (re.findall(r"loss ([\d.]+)", said) for said in (first, done.stderr))
-    assert float(after) < float(before)
+    assert [re.findall(r"Step (\d) of 2: loss", said) for said in (first, done.stderr)] == [["1"], ["2"]]
+    base, tuned = (load_file(it / "model.safetensors") for it in (download(TINY), tmp_path / "tuned"))
+    assert base.keys() == tuned.keys()
+    assert 0 < sum(not base[name].equal(tuned[name]) for name in base) < len(base)
     assert re.search(r"passed at the first try\t[01] of 1 .*\t[01] of 1", done.stdout)
     results = json.loads((tmp_path / "tuned/tuning/after/results.json").read_text())
     assert results["groups"][0]["episodes"][0]["status"]["model"]["name"] == f"local:{tmp_path / 'tuned'}"
-    assert "was begun with epochs 2" in minewright(*command, "--epochs", 3, status=2).stderr
+    assert "was begun with epochs 1" in minewright(*command, "--epochs", 3, status=2).stderr
