@@ -14,8 +14,7 @@ try:
     import torch
     import transformers
     from peft import LoraConfig
-    from trl.trainer.sft_config import SFTConfig
-    from trl.trainer.sft_trainer import SFTTrainer
+    from trl import SFTConfig, SFTTrainer
 except ImportError:
     raise BadInputError(
         'tune needs PyTorch, peft and trl. In the checkout, run: pip install ".[tune]"'
@@ -28,7 +27,7 @@ FINISHED = "trainer_state.json"
 """The last file that a checkpoint gets."""
 
 
-class Progress(transformers.TrainerCallback):
+class Progress(transformers.TrainerCallback):  # type: ignore[misc]
     """Tells of each step, and has the work saved now and then."""
 
     def __init__(self, terminal: Terminal) -> None:
