@@ -1,7 +1,7 @@
 """The commands that show what a run has done: dashboard and report."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 from socket import socket
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +12,7 @@ from minewright.cli import options
 
 if TYPE_CHECKING:
     from minewright.runner.folder import RunFolder
+    from minewright.system.terminal import Terminal
 
 
 def dashboard(run: options.Run = None, port: options.Port = None) -> None:
@@ -64,17 +65,19 @@ def reserved(port: int | None) -> Iterator[socket | None]:
 
 
 @contextmanager
-def watched(run: "RunFolder", listener: socket | None) -> Iterator[None]:
+def watched(run: "RunFolder", listener: socket | None, terminal: "Terminal") -> Iterator[None]:
     """For --dashboard: serves the page while the run plays. Its journal must exist."""
     from minewright.dashboard import ports
     from minewright.dashboard.server import serving
-    from minewright.system.terminal import Terminal
 
     _install_libraries()
     ports.remember(run, listener := listener or ports.listen_for(run))
-    with serving(run, listener) as address:
-        Terminal().say(f"Dashboard: {address}", "bold")
-        yield
+    with ExitStack() as afterwards, serving(run, listener) as address:
+        terminal.say(f"Dashboard: {address}", "bold")
+        try:
+            yield
+        finally:
+            afterwards.enter_context(terminal.waiting("Closing the dashboard"))
 
 
 def _install_libraries() -> None:

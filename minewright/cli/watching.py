@@ -32,7 +32,7 @@ def watch(session: Session, *, dashboard: bool, listener: socket | None = None) 
     session.journal.listeners.append(Narrator(terminal).show)
     resume = f"minewright resume {_quoted(session.run.path)}"
     try:
-        with watched(session.run, listener) if dashboard or listener else nullcontext():
+        with watched(session.run, listener, terminal) if dashboard or listener else nullcontext():
             result = session.play(Parts())
         ending, status = result.ending, 0 if result.ok else 1
     except KeyboardInterrupt:

@@ -15,8 +15,9 @@ const AGAIN =
  * @returns {{ name: string, notes: string[], isFault: boolean }}
  */
 export function standingOf(now, error) {
-  // A server that is ending refuses requests for a moment, before it hands over the last state.
-  const fault = connection.fault || (error === UNREACHABLE ? '' : error);
+  // A server that is ending takes no more requests, but has yet to hand over the last state.
+  if (connection.isUp && error === UNREACHABLE) return { name: 'Closing', notes: [], isFault: false };
+  const fault = connection.fault || error;
   if (!now) return { name: fault ? 'Disconnected' : '', notes: [], isFault: Boolean(fault) };
   const { name, why, is_fault: isFault } = now.standing;
   const asItStood = `This is the run as it stood on ${when(now.time)}.`;
