@@ -58,7 +58,10 @@ export function Talk({ talk: { said }, bot }) {
   const sender = useControl();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [latest] = said.at(-1) ?? [];
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [latest, sender.isBusy, connection.isUp]);
+  useLayoutEffect(
+    () => box.current?.scrollTo(0, box.current.scrollHeight),
+    [latest, sender.isBusy, connection.isUp],
+  );
   const isInTheList = said.some(([, { text }]) => text === (sender.answer || sender.fault));
   useLayoutEffect(() => void (isInTheList && sender.clear()), [isInTheList]);
   if (!connection.isUp && said.length === 0) return null;
