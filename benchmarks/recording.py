@@ -1,11 +1,10 @@
-"""What recording for the 3D view costs: python benchmarks/recording.py [SEED...]
+"""What recording for the 3D view costs: python benchmarks/recording.py
 
-Each seed is played to an iron pickaxe with no model. The processor time of the recording is set against that
-of all the run's processes, from the first goal to the last. Unlike time on the clock, neither depends much on
-what else the machine is doing.
+Each case is played with no model. A walk is the worst, since all the land is new. The processor time of the
+recording is set against that of all the run's processes, from the first goal to the last. Unlike time on
+the clock, neither depends much on what else the machine is doing.
 """
 
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -19,6 +18,15 @@ from minewright.bridge import process
 from minewright.bridge.recording import FILE, Camera
 
 METER = Path(__file__).with_suffix(".js")
+PICKAXE, WALK = "iron pickaxe", "go to 500 70 0"
+CASES = [
+    (PICKAXE, 1, "visible"),
+    (PICKAXE, 2, "visible"),
+    (WALK, 1, "visible"),
+    (WALK, 3, "visible"),
+    (PICKAXE, 1, "all"),
+    (WALK, 1, "all"),
+]
 
 
 def processor_times() -> Counter[str]:
@@ -30,7 +38,7 @@ def processor_times() -> Counter[str]:
     return spent
 
 
-def measure(folder: Path, seed: int, perception: str) -> str:
+def measure(folder: Path, goal: str, seed: int, perception: str) -> str:
     meters, own, marks = folder / "meters", Counter[str](), []
     meters.mkdir(parents=True)
     environment = process.node_environment() | {"NODE_OPTIONS": f'-r "{METER}"', "METERS": str(meters)}
@@ -56,15 +64,15 @@ def measure(folder: Path, seed: int, perception: str) -> str:
         patch.object(Camera, "save", timed_save),
         patch.object(process.BridgeProcess, "_exchange", counted_exchange),
     ):
-        options = {"model": "none", "seed": seed, "perception": perception, "speed": 20}
-        result = minewright.run(folder / "run", goals="iron pickaxe", on_event=mark, **options)
+        options = {"model": "none", "seed": seed, "perception": perception, "speed": 10}
+        result = minewright.run(folder / "run", goals=goal, on_event=mark, **options)
     run = marks[-1] - marks[0]
     recorder = sum(int(file.read_text() or 0) for file in meters.iterdir()) / 1e6
     # Frames cross the bridge within other replies, so they are charged their share of those by size.
     spent = recorder + own["saving"] + run["relay"] * own["frames"] / own["replies"]
     hourly = (folder / "run" / FILE).stat().st_size / result.game_seconds * 3600
     return (
-        f"perception {perception}, seed {seed}: {result.game_seconds / 60:.0f} game minutes, "
+        f"{goal}, perception {perception}, seed {seed}: {result.game_seconds / 60:.0f} game minutes, "
         f"{spent:.2f} of {run.total():.1f} s = {spent / run.total():.1%} "
         f"(in the bot's process {recorder:.2f} of {run['bot']:.1f} s, saving {own['saving']:.2f} s), "
         f"{hourly / 1e6:.1f} MB a game hour"
@@ -72,7 +80,6 @@ def measure(folder: Path, seed: int, perception: str) -> str:
 
 
 if __name__ == "__main__":
-    seeds = [int(seed) for seed in sys.argv[1:]] or [1, 2, 3]
-    for seed, perception in [*((seed, "visible") for seed in seeds), (seeds[0], "all")]:
+    for case in CASES:
         with tempfile.TemporaryDirectory() as scratch:
-            print(measure(Path(scratch), seed, perception), flush=True)
+            print(measure(Path(scratch), *case), flush=True)

@@ -133,6 +133,8 @@ def test_the_live_view_follows_the_bot_underground_and_shows_only_what_it_has_se
     expect(page.locator(".hint")).to_contain_text("Blocks that hide the bot")
     expect(page.locator(".labels")).to_have_text("")
     expect_drawn(page, "blue", "yellow", without=["red"])
+    page.get_by_role("button", name="See through").click()
+    expect_drawn(page, "grass", without=["blue", "yellow"])
 
 
 @pytest.mark.parametrize("source", ["server", "report"])

@@ -65,10 +65,6 @@ export class Land {
     depthWrite: false,
   });
 
-  get isCut() {
-    return Boolean(this.#cut);
-  }
-
   /** @param {Picture} picture */
   show({ sections, kinds }) {
     for (const [state, { name, shape }] of kinds) {

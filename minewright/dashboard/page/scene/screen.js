@@ -19,7 +19,7 @@ const LONGEST_STEP = 0.5;
 const DEEDS = { dig: 'Digging', place: 'Placing' };
 
 /** @param {Picture} picture @param {Stage} stage */
-function captionOf({ fields: { pose, health, held, night, work } }, { marks, land }) {
+function captionOf({ fields: { pose, health, held, night, work } }, { marks, isBotHidden }) {
   return {
     place: pose.slice(0, 3).map(Math.floor).join(', '),
     facts: [health > 0 ? `health ${health}` : 'dead', held && `holding ${spaced(held)}`, night && 'night']
@@ -28,7 +28,7 @@ function captionOf({ fields: { pose, health, held, night, work } }, { marks, lan
     deed: work?.[0],
     work: work && `${DEEDS[work[0]]} ${spaced(work[1])}`,
     missing: marks.missing,
-    isCut: land.isCut,
+    isBotHidden,
   };
 }
 
@@ -39,8 +39,9 @@ export function Screen({ reel, playhead, bot }) {
   const [fault, setFault] = useState('');
   const [hasWebGl, setHasWebGl] = useState(true);
   const [isFree, setFree] = useState(false);
-  const wantsFree = useRef(isFree);
-  wantsFree.current = isFree;
+  const [seesThrough, setSeesThrough] = useState(true);
+  const chosen = useRef({ isFree, seesThrough });
+  chosen.current = { isFree, seesThrough };
   const roster = useContext(Roster);
 
   useEffect(() => {
@@ -63,7 +64,8 @@ export function Screen({ reel, playhead, bot }) {
       const picture = reel.pictureAt(playhead.time);
       setFault(picture ? '' : reel.error);
       if (!picture) return;
-      stage.rig.isFree = wantsFree.current;
+      stage.rig.isFree = chosen.current.isFree;
+      stage.seesThrough = chosen.current.seesThrough;
       stage.draw(picture, playhead.hasJumped ? Infinity : seconds);
       playhead.hasJumped = false;
       const now = captionOf(picture, stage);
@@ -100,8 +102,14 @@ export function Screen({ reel, playhead, bot }) {
             <button aria-pressed=${!isFree} onClick=${() => setFree(false)}>Behind</button>
             <button aria-pressed=${isFree} onClick=${() => setFree(true)}>Free</button>
           </div>
+          ${
+            (caption.isBotHidden || !seesThrough) &&
+            html`<div class="cameras through">
+              <button aria-pressed=${seesThrough} onClick=${() => setSeesThrough(!seesThrough)}>See through</button>
+            </div>`
+          }
           <p class="hint">
-            ${isFree ? 'Drag to turn, right-drag to move, scroll to zoom.' : caption.isCut ? 'Blocks that hide the bot are drawn faintly.' : 'What the bot has not seen is blank.'}
+            ${caption.isBotHidden && seesThrough ? 'Blocks that hide the bot are drawn faintly.' : isFree ? 'Drag to turn, right-drag to move, scroll to zoom.' : 'What the bot has not seen is blank.'}
           </p>`
       }
     </div>`;

@@ -19,6 +19,7 @@ const CUT_WITHIN = 30;
 export class Stage {
   land = new Land();
   marks = new Marks();
+  seesThrough = true;
   #scene = new Scene();
   #renderer;
   #figures;
@@ -44,6 +45,10 @@ export class Stage {
     canvas.addEventListener('webglcontextrestored', () => this.#drawn.splice(0));
   }
 
+  get isBotHidden() {
+    return this.#hiddenAgo < CUT_LINGERS;
+  }
+
   /** It costs little when nothing has moved. @param {Picture} picture @param {number} seconds since the last, or Infinity after a jump */
   draw(picture, seconds) {
     const { land, rig } = this;
@@ -58,7 +63,7 @@ export class Stage {
     const isHidden =
       position.distanceTo(head) < CUT_WITHIN && [head, waist].some((part) => land.hides(part, position));
     this.#hiddenAgo = isHidden ? 0 : this.#hiddenAgo + seconds;
-    const isCut = this.#hiddenAgo < CUT_LINGERS;
+    const isCut = this.seesThrough && this.isBotHidden;
 
     const view = [...position, ...quaternion].map((it) => it.toFixed(2));
     const drawn = [picture, picture.tick, picture.applied, isCut, ...view];
