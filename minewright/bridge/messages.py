@@ -16,7 +16,8 @@ class Chat(BaseModel):
 class Piece(BaseModel):
     """The frames that were recorded for the 3D view since the last piece."""
 
-    begins_clip: bool
+    after: int | None
+    """The tick of the frame before these, or None if they begin a clip."""
     frames: str
     tick: int
     """Of the last frame, counted from the start of its clip."""

@@ -60,7 +60,7 @@ class Recording:
             self._give_up(error)
         self._pack_unfinished()
 
-    def begin(self, bot: str, after: int | None) -> int:
+    def begin(self, bot: str, after: int) -> int:
         """A new clip. Its id is the time, so that a page never takes it for one of another run."""
         clip = time.time_ns() // 1000
         if db := self._db:
@@ -150,24 +150,27 @@ class Camera:
         self.missing: Callable[[], Mapping[Cell, str]] = dict
         """What a blueprint still lacks. It must give a new mapping when that changes."""
         self._missing_told: Mapping[Cell, str] = {}
-        self._clip: int | None = None
-        self._tick = 0
+        self._clip = 0
+        self._tick: int | None = None
+        """Of the clip's last frame, once it has one."""
 
     def save(self, pieces: Sequence[Piece] = (), *, in_skill: bool = False) -> None:
         """An attempt's take leaves out the waiting before and after its skill."""
         events = [event for event in (self.goal, self.attempt if in_skill else None) if event]
         for piece in pieces:
             frames = piece.frames
-            if piece.begins_clip or self._clip is None:
+            if piece.after is None:
+                self._tick, self._missing_told = None, {}
                 self._clip = self._recording.begin(self._bot, self._clip)
-                self._tick, self._missing_told = 0, {}
-                frames = frames.replace("\n", f"\n{self._news_of_missing()}", 1)
-            self._recording.add(self._clip, frames, events, self._tick, piece.tick)
+                frames = frames.replace("\n", f"\n{self._news_of_missing(0)}", 1)
+            elif piece.after != self._tick:  # Ctrl-C lost a piece, and these only say what changed since.
+                continue
+            self._recording.add(self._clip, frames, events, self._tick or 0, piece.tick)
             self._tick = piece.tick
-        if self._clip and (frame := self._news_of_missing()):
+        if self._tick is not None and (frame := self._news_of_missing(self._tick)):
             self._recording.add(self._clip, frame, events, self._tick, self._tick)
 
-    def _news_of_missing(self) -> str:
+    def _news_of_missing(self, tick: int) -> str:
         """A frame at the same tick as the one before it, or nothing."""
         told, self._missing_told = self._missing_told, self.missing()
         if told is self._missing_told or told == self._missing_told:
@@ -176,4 +179,4 @@ class Camera:
         for cell, state in self._missing_told.items():
             cells[name_of(state)].extend(cell)
         cells.pop("air", None)
-        return json.dumps({"t": self._tick, "missing": cells}, separators=(",", ":")) + "\n"
+        return json.dumps({"t": tick, "missing": cells}, separators=(",", ":")) + "\n"

@@ -86,10 +86,10 @@ def test_a_bot_that_sees_through_rock_records_what_is_buried(server, tmp_path):
     assert (here.x // 1, here.y // 1 - 5, here.z // 1) in blocks(latest_frames(tmp_path))
 
 
-def clip(size=0, begins=True, tick=8):
+def clip(size=0, after=None, tick=8):
     """Its text cannot be packed to much under half."""
     frame = json.dumps({"t": tick, "held": random.Random(size).randbytes(size // 2).hex()})
-    return [Piece(begins_clip=begins, frames=f"{frame}\n", tick=tick)]
+    return [Piece(after=after, frames=f"{frame}\n", tick=tick)]
 
 
 def attempts(run, failed, count, most_bytes):
@@ -135,6 +135,14 @@ def test_a_report_takes_the_last_clip_then_failures_then_the_newest(tmp_path):
     assert [event for event, it in replays.items() if not it["is_left_out"]] == [2, 5, 6]
     clips = {f"3d/clips/{clip}/0" for it in replays.values() for clip, *_ in it["parts"]}
     assert clips == {path for path in answers if "clips" in path}
+
+
+def test_frames_that_follow_a_lost_piece_are_left_out(tmp_path):
+    with closing(Recording(tmp_path, pytest.fail)) as recording:
+        camera = Camera(recording, NAME)
+        for after, tick in [(4, 8), (None, 0), (0, 4), (8, 12)]:
+            camera.save(clip(after=after, tick=tick))
+    assert field(latest_frames(tmp_path), "t") == [0, 4]
 
 
 def test_a_damaged_file_is_named_and_left_alone_and_stops_nothing(tmp_path):

@@ -22,7 +22,7 @@ from minewright.game.scene import Scene
 from minewright.runner.folder import RunFolder
 from minewright.world.embedded import set_scene
 from tests.blueprints import nbt, structure
-from tests.command import QUICK, minewright
+from tests.command import minewright
 from tests.dashboard import crew
 from tests.dashboard.browser import MARKUP
 from tests.dashboard.serving import command, served
@@ -40,7 +40,8 @@ COMMANDS = [
 ]
 FAULTY = f"""async function mineOakLog({{ count }}) {{
   await dig({{ x: 0, y: 64, z: 3 }});
-  await digDown(61);
+  for (const y of [63, 62, 61]) await dig({{ x: 0, y, z: 1 }});
+  await goTo({{ x: 0, y: 61, z: 1 }});
   await bot.waitForTicks(30);
   throw new Error("{MARKUP}");
 }}"""
@@ -98,7 +99,9 @@ def playing(tmp_path_factory):
             return f"```js\n{FAULTY}\n```"
         return able(messages)
 
-    flags = ["--dashboard", "--port", 0, "--goal", "1 oak log", "--without", "dry-runs", *QUICK]
+    flags = ["--dashboard", "--port", 0, "--goal", "1 oak log", "--without", "dry-runs"]
+    # No faster: the browser takes the processor, and a walk is given only so much game time to find its way.
+    flags += ["--speed", 4, "--difficulty", "peaceful"]
     with endpoint(script) as model, command("run", path, *flags, *model.flags) as (run.process, run.url):
         yield run
         for gate in run.gates:
@@ -196,7 +199,7 @@ def test_each_bot_of_a_crew_has_its_own_view(page, tmp_path):
             frame = {"t": 0, "pose": [8, 65, 8, 0, 0], "health": 20, "held": None, "work": None}
             frame["others"] = [[1, "player", other, 9, 65, 6, 0, 0.6, 1.8]]
             frame |= {"kinds": [[1, wool, [[0, 0, 0, 1, 1, 1]]]], "blocks": [[0, 4, 0, [0, 256, 1]]]}
-            Camera(recording, bot).save([Piece(begins_clip=True, frames=f"{json.dumps(frame)}\n", tick=0)])
+            Camera(recording, bot).save([Piece(after=None, frames=f"{json.dumps(frame)}\n", tick=0)])
     with served(folder) as url:
         page.goto(f"{url}#/3d")
         bots = page.get_by_role("navigation", name="Bots")

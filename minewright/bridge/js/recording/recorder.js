@@ -7,7 +7,7 @@ const { diggers, placers } = require('../runtime/activity');
 const { notice } = require('../runtime/notices');
 const { Scenery } = require('./scenery');
 
-/** @typedef {{ begins_clip: boolean, frames: string, tick: number }} Piece as in messages.py */
+/** @typedef {{ after: number | null, frames: string, tick: number }} Piece as in messages.py */
 
 const TICKS_PER_FRAME = 4;
 const TICKS_PER_SURVEY = 20;
@@ -31,6 +31,8 @@ class Recorder {
   /** @type {Map<string, string>} each field as the clip last had it */
   #told = new Map();
   #tick = Infinity;
+  /** That of the last frame. */
+  #lastTick = 0;
   #characters = 0;
   #isBroken = false;
   /** @type {{ deed: 'dig' | 'place', cell: Vec3, name: string, ticksLeft: number } | undefined} */
@@ -109,11 +111,13 @@ class Recorder {
 
   /** @param {string} frame @param {boolean} begins */
   #add(frame, begins) {
-    if (begins || !this.#untold.length) this.#untold.push({ begins_clip: begins, frames: '', tick: 0 });
+    if (begins || !this.#untold.length)
+      this.#untold.push({ after: begins ? null : this.#lastTick, frames: '', tick: 0 });
     if (this.#untold.length > MOST_UNTOLD) this.#untold.shift();
     const piece = this.#untold[this.#untold.length - 1];
     piece.frames += frame;
     piece.tick = this.#tick;
+    this.#lastTick = this.#tick;
     this.#characters += frame.length;
   }
 
