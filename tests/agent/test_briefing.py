@@ -73,6 +73,20 @@ def test_the_grammar_allows_only_shown_actions_with_names_of_the_right_kind(game
     assert bool(re.fullmatch(short(step_for("raw_iron", game), game).reply_pattern, reply)) == is_allowed
 
 
+def test_neither_an_ingredient_nor_a_table_that_the_bot_lacks_can_be_placed(game):
+    task = task_for(step_for("acacia_planks", game))
+
+    def may_place(name):
+        reply = answer(f"async function craftAcaciaPlanks({{ count }}) {{\n  await place('{name}');\n}}")
+        return bool(
+            re.fullmatch(Briefing(game.data, short=True).prompt(task, []).reply_pattern, reply.content)
+        )
+
+    assert not any(map(may_place, ["acacia_log", "acacia_wood", "acacia_planks", "crafting_table"]))
+    task.observation.inventory["crafting_table"] = 1
+    assert may_place("crafting_table")
+
+
 def test_an_owners_correction_brings_its_action_and_names(game):
     prompt = short(step_for("sand", game), game, advice=["Your owner said: equip the iron_shovel first"])
     assert "await equip(item)" in prompt.messages[0].content

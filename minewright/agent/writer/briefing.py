@@ -56,7 +56,7 @@ class Briefing:
             messages += [asking(name, example, [], []), answer(as_javascript(example, name))]
         problems = [attempt.flaw or attempt.problem for attempt in task.attempts[-1:]]
         messages.append(asking(task.name, step, task.advice, problems))
-        pattern = pattern_for(task.name, step, task.advice, shown, self.data) if self.grammar else None
+        pattern = pattern_for(task, shown, self.data) if self.grammar else None
         return Prompt(role="writer", messages=messages, max_tokens=MAX_REPLY_TOKENS, reply_pattern=pattern)
 
     def _full(self, task: Task, known: list[Skill]) -> Prompt:
