@@ -21,7 +21,7 @@ from minewright.journal.events import Assigned
 from minewright.journal.state import RunState
 from minewright.llm.budget import ENDING
 from minewright.runner.assembly import Parts
-from minewright.runner.folder import RunFolder
+from minewright.runner.folder import PRIVATE, RunFolder
 from minewright.runner.request import Request, go_on
 from minewright.runner.settings import Settings
 from minewright.system.terminal import Terminal
@@ -81,6 +81,7 @@ def _opened(episode: Episode) -> RunFolder:
         run.save_settings()
         return run
     shutil.rmtree(folder, ignore_errors=True)  # what an interrupted start left
+    folder.mkdir(PRIVATE, parents=True)
     if episode.library:
         zipfile.ZipFile(BytesIO(episode.library)).extractall(folder / "library")
     goals: list[Goal] = [Hold(item=task.goal)] if task.goal and not episode.trial else []
@@ -105,11 +106,17 @@ def _left(limits: Limits, state: RunState) -> Limits | None:
     return Limits(forever=True, game_minutes=minutes, iterations=iterations)
 
 
+class _Hushed(Terminal):
+    """It still warns, and shows a spinner while a model is made ready."""
+
+    def say(self, text: str, style: str = "") -> None:
+        pass
+
+
 def _play_here(run: RunFolder, limits: Limits, accept_eula: bool) -> str:
     """Returns why it ended."""
-    terminal = Terminal()
-    terminal.console.quiet = True
-    with go_on(run.path, Request((), None, dict(limits), accept_eula), terminal, new_world=False) as session:
+    request = Request((), None, dict(limits), accept_eula)
+    with go_on(run.path, request, _Hushed(stderr=True), new_world=False) as session:
         return session.play(Parts()).ending
 
 

@@ -19,6 +19,7 @@ CONDITIONS: dict[str, Callable[[Played], object]] = {
     "model": lambda played: played.status.model.name,
     "bots": lambda played: played.bots,
     "hints": lambda played: played.status.hints,
+    "briefing": lambda played: played.status.briefing,
     "perception": lambda played: played.status.perception,
     "difficulty": lambda played: played.difficulty,
     "speed": lambda played: f"{played.speed:g}",

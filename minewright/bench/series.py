@@ -108,6 +108,8 @@ class Series:
         conditions = {"suite": self.name, "until": self.until, **self.limits.model_dump()}
         varied = {name for values in self.suite.cases.values() for name in values}
         conditions |= self.settings.model_dump(mode="json", exclude=ADDABLE | varied)
+        if self.settings.model_for("writer").kind == "local":  # Older folders had another default for it.
+            conditions["hints"] = self.settings.hints_in_use
         if any(map(self._own_bots, self.tasks)):
             conditions["bots"] = "as each task says"
         self.folder.mkdir(parents=True, exist_ok=True)

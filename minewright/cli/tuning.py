@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, Option
 
 from minewright.cli import options
-from minewright.errors import BadInputError
+from minewright.errors import BadInputError, UnavailableError
 
 if TYPE_CHECKING:
     from minewright.bench.figures import Figure
@@ -36,7 +36,7 @@ def export(
     install_packages()
     pairs = Pairs.of([folder], short=briefing == "short")
     lines = "".join(json.dumps(chat) + "\n" for chat in pairs.chats)
-    if out:
+    if out and lines:
         out.write_text(lines, encoding="utf-8")
     else:
         print(lines, end="")
@@ -58,7 +58,7 @@ def tune(
     from minewright.llm.weights import weights_of
     from minewright.runner.folder import RunFolder
     from minewright.runner.settings import Settings
-    from minewright.system.terminal import Terminal
+    from minewright.system.terminal import Terminal, one_line
     from minewright.tuning.folder import Course, TuningFolder
     from minewright.tuning.pairs import Pairs
 
@@ -81,7 +81,13 @@ def tune(
         terminal.say(f"Learning from {pairs if is_as_asked else 'the pairs that this tuning began with'}")
         before = _measured(model.name, folder.work / "before", sample)
         if not folder.has_model:
-            train(weights, course.chats, epochs, folder.work, folder.path, terminal)
+            try:
+                train(weights, course.chats, epochs, folder.work, folder.path, terminal)
+            except Exception as error:  # PyTorch and its kin raise every kind, as for want of memory or disk
+                cause = one_line(str(error))[:300].rstrip(".") or type(error).__name__
+                raise UnavailableError(
+                    f"Training stopped: {cause}. The same command goes on from there."
+                ) from error
         after = _measured(f"local:{folder.path}", folder.work / "after", sample)
     if rows := [[measure, before[measure], after[measure]] for measure in before]:
         Terminal().table(["bench skills, held back", "before", "after"], rows)

@@ -29,6 +29,7 @@ from minewright.journal.store import Entry, Reader
 from minewright.llm.usage import Usage
 from minewright.runner.folder import RunFolder
 from minewright.runner.narration import thinking
+from minewright.runner.status import hints_of
 from minewright.skills.library import Library
 from minewright.skills.store.skill import Skill
 
@@ -209,7 +210,7 @@ class Views:
             run=self.name,
             conditions=[
                 "baseline, no model" if settings.model == "none" else f"model {settings.model}",
-                f"hints {settings.hints_in_use}",
+                f"hints {hints_of(settings, state)}",
                 f"perception {settings.perception}",
             ],
             event=self._journal.last_id(),

@@ -67,6 +67,8 @@ class Configured(BaseEvent):
     """The model of each role."""
     prompts: str
     """A hash of the prompt templates."""
+    hints: str | None = None
+    briefing: str = "full"
 
 
 class Crewed(BaseEvent):

@@ -146,7 +146,7 @@ class Workshop:
         heed = partial(reconnector.kept, owner.heed)
         if mind:
             mind.meanwhile = heed
-        is_inventive = settings.hints_in_use == "facts" and not settings.is_briefed_shortly
+        is_inventive = settings.hints_in_use == "facts" and settings.briefing_in_use == "full"
         curriculum = parts.curriculum or Proposer(game, mind, member.profile, inventive=is_inventive)
         critic = parts.critic or (ModelCritic(mind, settings.critics) if mind else None)
         worksite = Worksite(body, game, journal, places)
@@ -200,7 +200,7 @@ class Workshop:
         briefing = Briefing(
             game.data,
             settings.hints_in_use,
-            short=settings.is_briefed_shortly,
+            short=settings.briefing_in_use == "short",
             planned="decomposer" not in off,
             examples="examples" not in off,
             grammar="grammar" not in off,

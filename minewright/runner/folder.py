@@ -28,6 +28,8 @@ from minewright.world.embedded import check_saved
 FORMAT = 2
 """The events of format 1 are brought up to date as they are read."""
 RUNS = Path("runs")
+PRIVATE = 0o700
+"""A run's folder holds all that the dashboard shows."""
 
 
 class RunFolder:
@@ -48,7 +50,9 @@ class RunFolder:
         if settings.library:
             Library.open_or_create(settings.library)  # a bad one is refused before a run folder exists
         run = cls(path or _new_folder(), settings)
-        run.path.mkdir(0o700, parents=True, exist_ok=True)  # It holds all that the dashboard shows.
+        run.path.mkdir(parents=True, exist_ok=True)
+        if not any(run.path.iterdir()):
+            run.path.chmod(PRIVATE)
         with run.claimed(), closing(run.journal()) as journal:
             if design:
                 design.save(run.path)

@@ -68,7 +68,8 @@ class Session:
         settings, journal, templates = self.run.settings, self.journal, Templates(self.run.settings.prompts)
         mind, library = self._models()  # Downloads come first, because the game's night does not wait.
         models = {role: str(settings.model_for(role)) for role in ROLES}
-        journal.emit(events.Configured(models=models, prompts=templates.hash))
+        told = {"hints": settings.hints_in_use, "briefing": settings.briefing_in_use}
+        journal.emit(events.Configured(models=models, prompts=templates.hash, **told))
         game = in_game(settings, self.run.world, self.terminal, accept_eula=self.accept_eula)
         members = roster(settings)
         if members[1:]:

@@ -104,8 +104,10 @@ class Settings(ModelSettings, frozen=True):
         return "steps" if self.model == "none" else self.hints or "facts"
 
     @property
-    def is_briefed_shortly(self) -> bool:
-        return self.briefing == "short" if self.briefing else self.model_for("writer").kind == "local"
+    def briefing_in_use(self) -> Literal["short", "full"]:
+        if self.hints_in_use == "steps":
+            return "full"
+        return self.briefing or ("short" if self.model_for("writer").kind == "local" else "full")
 
     @property
     def turned_off(self) -> frozenset[Part]:

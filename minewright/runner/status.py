@@ -15,6 +15,7 @@ from minewright.runner.bots import Bot, Message, bots_of
 from minewright.runner.division import HeldTree, whole_tree
 from minewright.runner.folder import RunFolder
 from minewright.runner.narration import draw_tree
+from minewright.runner.settings import Settings
 from minewright.system.terminal import Terminal, counted
 
 MESSAGES_SHOWN = 5
@@ -57,6 +58,7 @@ class Status(BaseModel):
     prompts: str | None
     milestones: dict[str, Milestone]
     # The results that a benchmark has saved may lack these.
+    briefing: str = "full"
     dimension: str | None = None
     kills: Inventory = {}
     bots: list[Bot] = []
@@ -77,7 +79,8 @@ class Status(BaseModel):
             deaths=state.deaths,
             game_seconds=state.game_seconds,
             assists=[],
-            hints="none" if "hints" in run.settings.turned_off else run.settings.hints_in_use,
+            hints=hints_of(run.settings, state),
+            briefing=state.configured.briefing if state.configured else "full",
             perception=run.settings.perception,
             decomposer=run.settings.decomposer,
             without=sorted(run.settings.turned_off),
@@ -107,7 +110,8 @@ class Status(BaseModel):
                 for role, tally in self.usage.roles.items()
             },
             "Game": f"{self.game_seconds / 60:.1f} minutes, {self.deaths} deaths",
-            "Conditions": f"hints {self.hints}, perception {self.perception}, "
+            "Conditions": f"hints {self.hints}{', short briefing' * (self.briefing == 'short')}, "
+            f"perception {self.perception}, "
             f"decomposer {self.decomposer}, no assists{''.join(f', without {it}' for it in self.without)}",
         }
         unfinished = [("Unfinished", self.tree.goal)] if self.tree else []
@@ -137,3 +141,14 @@ class Result(Status):
     ok: bool
     """False if a goal that the user set, or `until`, was not achieved."""
     ending: str
+
+
+def hints_of(settings: Settings, state: RunState) -> str:
+    """Those that the run was last played with."""
+    if "hints" in settings.turned_off:
+        return "none"
+    if state.configured and state.configured.hints:
+        return state.configured.hints
+    # While journals did not say, the embedded model was told each step unless the run asked otherwise.
+    was_dictated = state.observation and not settings.hints and settings.model_for("writer").kind == "local"
+    return "steps" if was_dictated else settings.hints_in_use

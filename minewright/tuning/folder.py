@@ -40,7 +40,7 @@ class TuningFolder:
     def claimed(self, asked: Course) -> Iterator[Course]:
         """Gives the course as it began, since a run that has grown would not fit the checkpoints."""
         file = self.work / "course.json"
-        if not self.work.exists() and any(self.path.glob("[!.]*")):
+        if not file.exists() and any(it != self.work for it in self.path.glob("[!.]*")):
             raise BadInputError(f"{self.path} holds other files. Name an empty folder with --out.")
         self.work.mkdir(parents=True, exist_ok=True)
         try:

@@ -23,6 +23,7 @@ from minewright.skills.store.skill import ACTIONS
 from minewright.skills.store.source import read
 
 Chat = dict[str, list[dict[str, Any]]]
+OBSERVED = re.compile(r"^((?:Inventory|Nearest \w+ \(distance\)): )(.*)", re.MULTILINE)
 KINDS = (
     *(events.Joined, events.Observed, events.TreeChanged, events.ModelAsked),
     *(events.SkillStarted, events.DryRun, events.Attempt),
@@ -137,10 +138,17 @@ def _standing_alone(code: str, name: str, library: dict[str, str]) -> str | None
 def _chat(prompt: Prompt, code: str) -> Chat:
     # The prompt's own replies are examples and failed tries. A weight of 0 keeps them from being learned.
     messages = [
-        message.model_dump() | ({"weight": 0} if message.role == "assistant" else {})
+        {"role": message.role, "content": re.sub(OBSERVED, _unnamed, message.content)}
+        | ({"weight": 0} if message.role == "assistant" else {})
         for message in prompt.messages
     ]
     return {"messages": [*messages, answer(code.strip()).model_dump()]}
+
+
+def _unnamed(line: re.Match[str]) -> str:
+    """What merely lay near the bot, or in its bag, is no reason to lose a pair."""
+    kept = (entry for entry in line[2].split(", ") if HELD_BACK_NAMES.isdisjoint(entry.split()))
+    return line[1] + (", ".join(kept) or "none")
 
 
 def _words(chat: Chat) -> set[str]:

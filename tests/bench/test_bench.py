@@ -40,6 +40,7 @@ def test_an_interrupted_suite_goes_on_and_writes_its_table_and_plots(tmp_path):
         "model": ["none"],
         "bots": ["1"],
         "hints": ["steps"],
+        "briefing": ["full"],
         "perception": ["visible"],
         "difficulty": ["peaceful"],
         "speed": ["20"],

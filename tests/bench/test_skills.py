@@ -74,7 +74,12 @@ def test_the_baseline_passes_scenes_with_a_stocked_chest_and_two_saplings(monkey
 
 
 @pytest.mark.parametrize(
-    ("flags", "cause"), [(["--half", "both"], "practice or held-back"), (["--bots", 2], "for one bot")]
+    ("flags", "cause"),
+    [
+        (["--half", "both"], "practice or held-back"),
+        (["--without", "library"], "cannot be off"),
+        (["--bots", 2], "for one bot"),
+    ],
 )
 def test_what_does_not_go_with_it_is_refused(tmp_path, flags, cause):
     assert cause in minewright("bench", "skills", *flags, "--out", tmp_path, status=2).stderr

@@ -98,8 +98,8 @@ def test_the_default_briefing_follows_the_writers_model():
         settings(writer_model="ollama:qwen3"),
         settings(model="ollama:qwen3", writer_model="local"),
     )
-    assert (served.hints_in_use, served.is_briefed_shortly) == ("facts", False)
-    assert (local.hints_in_use, local.is_briefed_shortly) == ("facts", True)
+    assert (served.hints_in_use, served.briefing_in_use) == ("facts", "full")
+    assert (local.hints_in_use, local.briefing_in_use) == ("facts", "short")
 
 
 def test_a_resumed_run_keeps_its_settings_and_takes_up_only_the_safeguards_it_lacks(home):

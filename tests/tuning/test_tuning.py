@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +16,7 @@ from minewright.llm.weights import download
 from minewright.runner.folder import RunFolder
 from minewright.system.terminal import Terminal
 from minewright.tuning import pairs
-from tests.command import QUICK, minewright
+from tests.command import QUICK, as_json, minewright
 from tests.endpoint import endpoint, in_turn
 
 TINY = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -73,6 +74,17 @@ def test_a_skill_for_a_sentence_keeps_the_prompt_of_the_bot_that_wrote_it(run, t
         journal.emit(events.SkillStarted(bot="Ada", name="hut", goal=goal, code="CODE", reused=False))
         journal.emit(events.Attempt(bot="Ada", name="hut", code="CODE", outcome={}, met=True))
     assert [message["content"] for message in exported(copy.path)[-1]] == ["Ada", "```js\nCODE\n```"]
+
+
+def test_an_old_run_keeps_its_label_and_loses_no_pair_to_what_lay_nearby(tmp_path):
+    old = RunFolder.open(shutil.copytree(Path(__file__).parents[1] / "runner/formats/1", tmp_path / "run"))
+    chats = exported(old.path, "--briefing", "full")
+    assert len(chats) == 5
+    assert "Nearest blocks" in str(chats)
+    assert "copper_ore" not in str(chats)
+    old.settings = old.settings.model_copy(update={"model": "local", "base_url": None})
+    old.save_settings()
+    assert as_json("status", old.path)["hints"] == "steps"
 
 
 def test_a_slip_in_out_overwrites_nothing(run):

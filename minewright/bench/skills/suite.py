@@ -38,6 +38,8 @@ class Skills(Suite):
             raise BadInputError(
                 "Each step of skills is written with an empty library, so leave --library out."
             )
+        if "library" in settings.without:
+            raise BadInputError("A step of skills passes when the library keeps it, so that cannot be off.")
         if settings.bots > 1:
             raise BadInputError("Each step of skills is for one bot, so leave --bots and --crew out.")
 
