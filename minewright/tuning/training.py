@@ -54,11 +54,12 @@ def train(base: Path, chats: list[Chat], epochs: int, work: Path, out: Path, ter
     transformers.logging.disable_progress_bar()
     datasets.disable_progress_bars()
     rows = [{"prompt": _plain(chat["messages"][:-1]), "completion": chat["messages"][-1:]} for chat in chats]
-    has_bf16 = torch.cuda.is_available() and torch.cuda.is_bf16_supported()
+    has_bf16 = _computes_in_16_bits()
     config = SFTConfig(
         output_dir=str(work),
         model_init_kwargs={"dtype": torch.bfloat16 if has_bf16 else torch.float32, "device_map": None},
         bf16=has_bf16,
+        use_cpu=not torch.accelerator.is_available(),
         num_train_epochs=epochs,
         learning_rate=LEARNING_RATE,
         per_device_train_batch_size=1,  # no padding, which a CPU would pay for in full
@@ -87,13 +88,20 @@ def train(base: Path, chats: list[Chat], epochs: int, work: Path, out: Path, ter
     _save(trainer.model, base, work / "merged", out)
 
 
+def _computes_in_16_bits() -> bool:
+    """A processor with instructions for that trains several times as fast, and any other far slower."""
+    if torch.accelerator.is_available():
+        return bool(torch.cuda.is_available() and torch.cuda.is_bf16_supported())
+    return any(has for name, has in torch.cpu.get_capabilities().items() if name.endswith("_bf16"))
+
+
 def _plain(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [{"role": message["role"], "content": message["content"]} for message in messages]
 
 
 def _save(model: Any, base: Path, draft: Path, out: Path) -> None:
     """The other files are the base's, which the engine can read. config.json comes last, as a seal."""
-    model.merge_and_unload().to(torch.bfloat16).save_pretrained(draft)
+    model.cpu().float().merge_and_unload().to(torch.bfloat16).save_pretrained(draft)
     for file in draft.glob("*.safetensors*"):
         file.replace(out / file.name)
     described = [
