@@ -24,6 +24,8 @@ except ImportError as error:  # it has no wheel for Intel Macs, so it is not ins
     ) from None
 
 REDRAFT_TEMPERATURE = 0.7
+PROMPTS_CACHED = 4
+"""With the usual 16, long prompts take the default model to 10 GB."""
 
 
 class EmbeddedModel:
@@ -34,7 +36,7 @@ class EmbeddedModel:
         dtype = ModelDType.Auto if shrunk else ModelDType.F32
         model = Which.Plain(model_id=str(folder), from_uqff=shrunk or None, dtype=dtype)
         try:
-            self._runner = Runner(cast(Which, model))
+            self._runner = Runner(cast(Which, model), prefix_cache_n=PROMPTS_CACHED)
         except ValueError as error:
             cure = f" Delete {folder} to have it made again." if shrunk else ""
             raise UnavailableError(f"Could not load the model ({error}).{cure}") from error
