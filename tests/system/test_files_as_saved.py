@@ -2,7 +2,8 @@
 
 import pytest
 
-from minewright.cli.dashboard import export, report
+from minewright.cli.dashboard import report
+from minewright.cli.tuning import export
 from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game

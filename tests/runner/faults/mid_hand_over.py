@@ -16,7 +16,8 @@ held = {}
 def watch(event):
     global victim
     if (
-        event.type != "observed"
+        not victim  # What has been killed cannot be asked for its command line.
+        or event.type != "observed"
         or held.setdefault(event.bot, event.observation.inventory) == event.observation.inventory
     ):
         return
