@@ -9,7 +9,6 @@ from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from minewright.agent.limits import Limits
@@ -23,7 +22,7 @@ from minewright.llm.usage import Tally
 from minewright.runner.roster import named
 from minewright.runner.settings import Settings
 from minewright.skills.library import Library
-from minewright.system.files import first_fault, write_whole
+from minewright.system.files import first_fault, lock_folder, write_whole
 from minewright.system.text import read_text
 
 MOST_SEEDS = 1000
@@ -112,12 +111,7 @@ class Series:
             conditions["hints"] = self.settings.hints_in_use
         if any(map(self._own_bots, self.tasks)):
             conditions["bots"] = "as each task says"
-        self.folder.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = FileLock(self.folder / ".lock").acquire(blocking=False)
-        except Timeout:
-            raise BadInputError(f"Another `minewright bench` is using {self.folder}.") from None
-        with lock:
+        with lock_folder(self.folder, f"Another `minewright bench` is using {self.folder}."):
             saved = _read(file, CONDITIONS) if file.exists() else conditions
             for name in saved.keys() & conditions.keys():
                 if saved[name] != conditions[name]:

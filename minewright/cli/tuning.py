@@ -55,6 +55,7 @@ def tune(
 ) -> None:
     """Train a small model on what the game verified in runs. Run it again to go on."""
     from minewright.cli.first_use import install_packages
+    from minewright.llm.name import ModelName
     from minewright.llm.weights import weights_of
     from minewright.runner.folder import RunFolder
     from minewright.runner.settings import Settings
@@ -63,7 +64,7 @@ def tune(
     from minewright.tuning.pairs import Pairs
 
     terminal, folder = Terminal(stderr=True), TuningFolder(out.resolve())
-    is_as_for_run = base.strip().partition(":")[0].lower() == "local"
+    is_as_for_run = ModelName(base.strip()).kind == "local"
     model = Settings.of(model=base if is_as_for_run else f"local:{base.strip()}").main_model
     opened = [RunFolder.open(run) for run in runs]
     install_packages()

@@ -2,9 +2,10 @@
 
 import os
 import re
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from minewright.errors import BadInputError
@@ -49,3 +50,12 @@ def check_out(out: Path, endings: tuple[str, ...], mark: str) -> None:
     if out.suffix.lower() not in endings:
         raise BadInputError(f"{out} should end in {endings[0]}.")
     check_replaceable(out, mark)
+
+
+def lock_folder(folder: Path, refusal: str) -> AbstractContextManager[object]:
+    """Makes it if need be, and keeps other processes out until the lock is let go."""
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        return FileLock(folder / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise BadInputError(refusal) from None

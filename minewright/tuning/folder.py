@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from minewright.errors import BadInputError
-from minewright.system.files import first_fault, write_whole
+from minewright.system.files import first_fault, lock_folder, write_whole
 from minewright.system.text import read_text
 from minewright.tuning.pairs import Chat
 
@@ -42,12 +41,7 @@ class TuningFolder:
         file = self.work / "course.json"
         if not file.exists() and any(it != self.work for it in self.path.glob("[!.]*")):
             raise BadInputError(f"{self.path} holds other files. Name an empty folder with --out.")
-        self.work.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = FileLock(self.work / ".lock").acquire(blocking=False)
-        except Timeout:
-            raise BadInputError(f"Another `minewright tune` is using {self.path}.") from None
-        with lock:
+        with lock_folder(self.work, f"Another `minewright tune` is using {self.path}."):
             if not file.exists():
                 write_whole(file, asked.model_dump_json())
             yield _as_begun(file, asked)
