@@ -145,14 +145,22 @@ def test_arrows_do_not_knock_it_off_a_bridge(nether, rcon):
     nether.fill((-12, -5, 1), (12, -1, 12), "air")
     nether.fill((-1, -1, 6), (1, -1, 7), "netherrack")
     nether.marker = (0, 3, 0)
-    nether.give(netherrack=64)
+    nether.give(stick=9 * 64, netherrack=64, iron_sword=1)  # The sticks fill its hotbar.
     rcon(f"effect give {NAME} resistance 60 3")
     nether.succeed("")
     rcon("difficulty hard")
     nether.rcon(f"summon skeleton {nether.origin.offset(0, 0, 6)}")
-    outcome = nether.run("await standGround(); await bot.waitForTicks(300)")
+    outcome = nether.run("""
+        await standGround();
+        let lowest = Infinity;
+        for (let tick = 0; tick < 300; tick += 2) {
+          await bot.waitForTicks(2);
+          lowest = Math.min(lowest, bot.entity.position.y);
+        }
+        return lowest;
+    """)
     rcon("difficulty peaceful")
-    assert nether.place[1] == 0, outcome
+    assert outcome.value == nether.origin.y, outcome
     assert nether.inventory["netherrack"] < 64
 
 

@@ -73,13 +73,9 @@ RATIONS = Kit(
     )
 )
 """Without food, health does not come back in the mine."""
-ARMS = Kit(
-    (
-        _gear("sword", 40),
-        Provision(("shield",), 120),
-        *(_gear(piece, 60) for piece in ("chestplate", "leggings", "helmet", "boots")),
-    )
-)
+FIRST_ARMS = Kit((_gear("sword", 40), Provision(("shield",), 120), _gear("chestplate", 60)))
+"""Most deaths in a mine come before the first iron is smelted, so that is no more than these take."""
+ARMS = Kit((*FIRST_ARMS.provisions, *(_gear(piece, 60) for piece in ("leggings", "helmet", "boots"))))
 """With it, the rest is dug for in armour."""
 FOR_THE_NETHER = Kit(
     (

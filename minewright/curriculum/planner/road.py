@@ -29,6 +29,7 @@ from minewright.curriculum.planner.provisions import (
     BLOCKS,
     CARRIED_TO_THE_END,
     CARRIED_TO_THE_NETHER,
+    FIRST_ARMS,
     FOOD,
     FOR_THE_END,
     FOR_THE_NETHER,
@@ -135,7 +136,7 @@ class Road:
         if dimension != OVERWORLD:
             yield Enter(dimension=OVERWORLD)
             yield from [A_PICKAXE] * self._seen.location.is_underground
-            yield from (RATIONS, ARMS)
+            yield from (RATIONS, FIRST_ARMS, ARMS)
             yield FOR_THE_END if dimension == END else FOR_THE_NETHER
             if dimension == NETHER:
                 yield Open(portal="nether_portal")

@@ -28,13 +28,12 @@ const ARMOUR_SLOTS = [5, 6, 7, 8];
 const aims = local(new Map());
 const MOST_AIMS = 200;
 
-/** Caves are where monsters are. Above easy they hit too hard to be met without armour. */
+/** Caves are where monsters are. Even on easy, a few together kill a bot with no armour. */
 function isFit(/** @type {Bot} */ bot) {
-  const { difficulty } = bot.game;
-  if (difficulty === 'peaceful') return true;
+  if (bot.game.difficulty === 'peaceful') return true;
   const isArmed = bot.inventory.items().some(({ name }) => name.endsWith('_sword'));
   const worn = ARMOUR_SLOTS.filter((slot) => bot.inventory.slots[slot]).length;
-  return isArmed && bot.health >= FIT_HEALTH && (difficulty === 'easy' || worn >= 2);
+  return isArmed && bot.health >= FIT_HEALTH && worn >= 2;
 }
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} wider than anybody's tunnel */

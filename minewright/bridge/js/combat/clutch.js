@@ -1,65 +1,79 @@
-// Knocked off a bridge or a ledge outside the Overworld, the bot lays blocks under itself while it is in the air.
-// This is no reflex, as there is not the time to wait for another to end.
+// Knocked toward a deadly drop, the bot leans back as it flies and crouches as it lands. Outside the Overworld it also
+// lays blocks under itself. This is no reflex, as there is not the time to wait for another to end.
 
 const { SCAFFOLDING, putAtOnce, support } = require('../blocks/build');
+const { sidle } = require('../movement/footwork');
 const { inOverworld } = require('../perception/dimension');
-const { DOWN, SIDES, feet, isSolid } = require('../perception/terrain');
+const { DOWN, SIDES, UP, feet, isSolid } = require('../perception/terrain');
+const { isBrink } = require('./ledges');
 
-/** A blow keeps a player in the air for about 12. */
-const KNOCKED_TICKS = 14;
-const SAFE_FALL = 4;
+/** In ticks: how long it slides once it has landed, and how long a hoglin's toss keeps it in the air. */
+const [SLIDE, LONGEST_FLIGHT] = [4, 30];
+/** A push carries a player as far as this many ticks at its first speed. */
+const CARRY = [0, 2, 4, 6, 8];
 
-/** @type {(bot: Bot, floor: Vec3) => Vec3 | undefined} the cell at that height that it is coming over, if a long drop is there */
-function gapAhead(bot, floor) {
-  const { position, velocity } = bot.entity;
-  if (position.y < floor.y + 1) return;
-  const cell = position.offset(velocity.x, 0, velocity.z).floored();
+/** @type {(bot: Bot, floor: Vec3, ticks: number) => Vec3} the cell at that height that it will be over by then */
+function cellAhead({ entity: { position, velocity } }, floor, ticks) {
+  const cell = position.offset(ticks * velocity.x, 0, ticks * velocity.z).floored();
   cell.y = floor.y;
-  for (let down = -1; down < SAFE_FALL; down++) if (isSolid(bot, cell.offset(0, -down, 0))) return;
   return cell;
 }
 
-/** @type {(bot: Bot, gap: Vec3, floor: Vec3) => Vec3 | undefined} the gap, or a cell on the way to it, that a block can be put in */
-function nextPlank(bot, gap, floor) {
+/** @type {(bot: Bot, floor: Vec3) => Vec3 | undefined} the cell under its flight, or one on the way to that, to put a block in */
+function nextPlank(bot, floor) {
+  const gap = [0, 2].map((ticks) => cellAhead(bot, floor, ticks)).find((cell) => isBrink(bot, cell.plus(UP)));
+  if (!gap || bot.entity.position.y < floor.y + 1) return;
   const beside = SIDES.map((side) => gap.plus(side)).sort(
     (a, b) => a.distanceTo(floor) - b.distanceTo(floor),
   );
   return [gap, ...beside].find((cell) => !isSolid(bot, cell) && support(bot, cell));
 }
 
+/** @type {(bot: Bot) => number} which slot of the hotbar has some, or -1 */
+const rubbleAtHand = ({ inventory: { slots, hotbarStart } }) =>
+  slots.slice(hotbarStart, hotbarStart + 9).findIndex((stack) => stack && SCAFFOLDING.includes(stack.name));
+
 /** @type {(player: import('../runtime/context').Player, report: (deed: string) => void) => void} */
 function catchFalls(player, report) {
   const { bot } = player;
-  let [floor, ticksSincePush] = [feet(bot), Infinity];
-  /** The slot that it held before. @type {number | undefined} */
-  let held;
-  bot._client.on('entity_velocity', ({ entityId }) => {
-    if (entityId === bot.entity.id) ticksSincePush = 0;
-  });
+  let floor = feet(bot).plus(DOWN);
+  /** `held` is the slot that it had before it built. @type {{ ticks: number, landed: number, isDire?: boolean, held?: number } | undefined} */
+  let knock;
+  const begin = () => {
+    knock = { ...knock, ticks: 0, landed: 0 };
+  };
+  bot._client.on('entity_velocity', ({ entityId }) => entityId === bot.entity.id && begin());
   // A blast's push comes with the blast, even when a shield takes the harm.
-  bot._client.on('explosion', () => {
-    ticksSincePush = 0;
-  });
+  bot._client.on('explosion', begin);
+
   bot.on('physicsTick', () => {
-    if (inOverworld(bot)) return;
     const { onGround } = bot.entity;
     if (onGround && isSolid(bot, feet(bot).plus(DOWN))) floor = feet(bot).plus(DOWN);
-    if (++ticksSincePush > KNOCKED_TICKS || onGround) {
-      if (held !== undefined) bot.setQuickBarSlot(held);
-      if (held !== undefined && onGround) report('kept from being knocked off an edge');
-      held = undefined;
+    if (!knock) return;
+    if (onGround) knock.landed++;
+    if (++knock.ticks > LONGEST_FLIGHT || knock.landed > SLIDE) {
+      if (knock.isDire) bot.clearControlStates();
+      if (knock.held !== undefined) bot.setQuickBarSlot(knock.held);
+      if (knock.held !== undefined && onGround) report('kept from being knocked off an edge');
+      knock = undefined;
       return;
     }
+    knock.isDire ||= !onGround && CARRY.some((ticks) => isBrink(bot, cellAhead(bot, floor, ticks).plus(UP)));
     // No faster than a player can click.
-    const gap = ticksSincePush % 2 === 0 && gapAhead(bot, floor);
-    const plank = gap && nextPlank(bot, gap, floor);
-    const hotbar = bot.inventory.slots.slice(bot.inventory.hotbarStart, bot.inventory.hotbarStart + 9);
-    const slot = hotbar.findIndex((stack) => stack && SCAFFOLDING.includes(stack.name));
-    if (!plank || slot < 0) return;
-    held ??= bot.quickBarSlot;
-    bot.setQuickBarSlot(slot);
+    const plank = knock.isDire && !inOverworld(bot) && knock.ticks % 2 === 1 && nextPlank(bot, floor);
+    if (!plank || rubbleAtHand(bot) < 0) return;
+    knock.held ??= bot.quickBarSlot;
+    bot.setQuickBarSlot(rubbleAtHand(bot));
     putAtOnce(player, plank);
+  });
+  // This comes after all who steer in a tick, and so overrules them.
+  bot.on('move', () => {
+    if (!knock?.isDire) return;
+    const { onGround, position } = bot.entity;
+    bot.clearControlStates();
+    if (!onGround) sidle(bot, floor);
+    bot.setControlState('sneak', position.y < floor.y + 1.5 && bot.entity.velocity.y <= 0);
   });
 }
 
-module.exports = { catchFalls };
+module.exports = { catchFalls, rubbleAtHand };

@@ -4,10 +4,11 @@ const { put, scaffolding, spareRubble, support } = require('../blocks/build');
 const { dig, mayClear } = require('../blocks/dig');
 const { findWay } = require('../movement/footwork');
 const { eachTick } = require('../runtime/context');
-const { DOWN, FALLS, SIDES, UP, feet, isSolid, nameAt } = require('../perception/terrain');
+const { DOWN, FALLS, SIDES, UP, centre, feet, isSolid, nameAt } = require('../perception/terrain');
 const { toolFor } = require('../inventory/tools');
 const { steer } = require('../movement/walk');
 const { isWater } = require('../perception/water');
+const { enemies, inSight } = require('./threats');
 
 const TICKS = { step: 5, fall: 12, block: 6, stop: 10 };
 const MAX_TICKS = 160;
@@ -19,9 +20,9 @@ const GIVES_SCAFFOLDING =
 /** Staying alive comes before the plan. */
 const blocks = (/** @type {Context} */ ctx) => [...scaffolding(ctx), ...scaffolding({ ...ctx, keep: {} })];
 
-/** @type {(bot: Bot, cell: Vec3) => Vec3[]} what to fill, each after what bears it */
-function gaps(bot, cell) {
-  const walls = [0, 1].flatMap((y) => SIDES.map((side) => cell.plus(side).offset(0, y, 0)));
+/** @type {(bot: Bot, cell: Vec3, sides?: Vec3[]) => Vec3[]} what to fill, each after what bears it */
+function gaps(bot, cell, sides = SIDES) {
+  const walls = sides.flatMap((side) => [0, 1].map((y) => cell.plus(side).offset(0, y, 0)));
   const roof = cell.offset(0, 2, 0);
   const eaves =
     isSolid(bot, roof) || SIDES.some((side) => isSolid(bot, roof.plus(side))) ? [] : [roof.plus(SIDES[0])];
@@ -68,8 +69,9 @@ function planHideout(ctx) {
 async function hide(ctx, { way, depth }) {
   const { bot } = ctx;
   // Crouched at an edge, its own cell has no floor.
-  if (await steer(ctx, way.slice(way.length > 1 ? 1 : 0))) throw new Error('the way was blocked');
-  const floor = feet(bot).y - depth;
+  const isBlocked = await steer(ctx, way.slice(way.length > 1 ? 1 : 0));
+  // Walls where it stands are better than none.
+  const floor = feet(bot).y - (isBlocked ? 0 : depth);
   for (let dug = 0; feet(bot).y > floor; dug++) {
     if (dug > depth) throw new Error('it was pushed from the hole');
     const below = feet(bot).plus(DOWN);
@@ -78,13 +80,24 @@ async function hide(ctx, { way, depth }) {
     if (feet(bot).y > below.y) await steer(ctx, [below]);
   }
   const cell = feet(bot);
+  const foe = enemies(bot, Infinity).find((mob) => inSight(bot, mob))?.position ?? cell;
+  const sides = SIDES.toSorted((a, b) => cell.plus(a).distanceTo(foe) - cell.plus(b).distanceTo(foe));
   for (let tries = 0; tries < TRIES && gaps(bot, cell).length; tries++) {
     // A blow or a current may have pushed it into the way of a wall.
     if (tries) await steer(ctx, [cell]);
-    for (const gap of gaps(bot, cell)) if (!(await plug(ctx, gap))) break;
+    for (const gap of gaps(bot, cell, sides)) if (!isTaken(bot, gap)) await plug(ctx, gap);
   }
   if (gaps(bot, cell).length) throw new Error('a gap stayed open');
 }
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} a server refuses a block there, and waiting to hear so takes a second or two */
+const isTaken = (bot, cell) =>
+  [bot.entity, ...enemies(bot, 0)].some(({ position, width, height }) => {
+    const { x, y, z } = centre(cell)
+      .minus(position.offset(0, height / 2, 0))
+      .abs();
+    return Math.max(x, z) < (1 + width) / 2 - 0.01 && y < (1 + height) / 2 - 0.01;
+  });
 
 /** @type {(ctx: Context, gap: Vec3) => Promise<boolean>} */
 async function plug(ctx, gap) {

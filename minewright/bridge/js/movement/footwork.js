@@ -3,7 +3,7 @@
 
 const { Vec3 } = require('vec3');
 const { DOWN, SIDES, UP, centre, feet, isSolid, nameAt, swimming } = require('../perception/terrain');
-const { isWater } = require('../perception/water');
+const { isLiquid, isWater } = require('../perception/water');
 
 /** @typedef {{ cell: Vec3, steps: number, cost: number, from?: Reached }} Reached */
 
@@ -46,6 +46,14 @@ function onFoot(bot, from) {
   return [...straight, ...corners.filter(level)].filter((cell) => cell !== undefined);
 }
 
+/** From the top of a jump, a wall two blocks high would pass for a step. @param {Bot} bot */
+function takeOff(bot) {
+  const cell = feet(bot);
+  const isOver = (/** @type {Vec3} */ at) => !isSolid(bot, at) && !isLiquid(bot, at);
+  if (bot.entity.onGround || !isOver(cell) || !isOver(cell.plus(DOWN))) return cell;
+  return isSolid(bot, cell.offset(0, -2, 0)) ? cell.plus(DOWN) : cell;
+}
+
 /**
  * The cells that lead to the cheapest one found, starting with the bot's own. The search ends at a cost of 0.
  * @param {Bot} bot
@@ -54,7 +62,7 @@ function onFoot(bot, from) {
  *   look from, and `haste` how much each step counts against looking further that way
  */
 function findWay(bot, price, { effort, haste = 0.5, moves = onFoot }) {
-  const start = feet(bot);
+  const start = takeOff(bot);
   /** @type {Reached} */
   let best = { cell: start, steps: 0, cost: price(start, 0) };
   const [open, seen] = [[best], new Set([String(start)])];
@@ -85,6 +93,17 @@ function nextOn(bot, way) {
   return way[0];
 }
 
+/** @type {(bot: Bot, cell: Vec3 | undefined) => void} presses the keys that lead there, whichever way it faces */
+function sidle(bot, cell) {
+  const { x, z } = cell ? centre(cell).minus(bot.entity.position) : { x: 0, z: 0 };
+  const turn = Math.atan2(-x, -z) - bot.entity.yaw;
+  const [ahead, left] = Math.hypot(x, z) > 0.1 ? [Math.cos(turn), Math.sin(turn)] : [0, 0];
+  bot.setControlState('forward', ahead > 0.38);
+  bot.setControlState('back', ahead < -0.38);
+  bot.setControlState('left', left > 0.38);
+  bot.setControlState('right', left < -0.38);
+}
+
 /**
  * Sets the controls for one tick. Facing the way it goes, the bot sprints; facing something else, it sidles.
  * @param {Bot} bot
@@ -95,18 +114,12 @@ function nextOn(bot, way) {
 function stride(bot, cell, facing, rises) {
   const { position } = bot.entity;
   const toward = cell ? centre(cell).minus(position) : new Vec3(0, 0, 0);
-  const heading = Math.atan2(-toward.x, -toward.z);
   if (facing) bot.lookAt(facing, true);
-  else if (cell) bot.look(heading, 0, true);
-  const turn = heading - bot.entity.yaw;
-  const [ahead, left] = Math.hypot(toward.x, toward.z) > 0.1 ? [Math.cos(turn), Math.sin(turn)] : [0, 0];
-  bot.setControlState('forward', ahead > 0.38);
-  bot.setControlState('back', ahead < -0.38);
-  bot.setControlState('left', left > 0.38);
-  bot.setControlState('right', left < -0.38);
+  else if (cell) bot.look(Math.atan2(-toward.x, -toward.z), 0, true);
+  sidle(bot, cell);
   // The game lets nobody sprint on 6 food or less, and a sprinting swimmer dives.
-  bot.setControlState('sprint', !facing && ahead > 0.38 && bot.food > 6 && !swimming(bot));
+  bot.setControlState('sprint', !facing && bot.getControlState('forward') && bot.food > 6 && !swimming(bot));
   bot.setControlState('jump', rises ?? (swimming(bot) || toward.y > 1.1));
 }
 
-module.exports = { HURTS, isAfloat, isClear, landing, onFoot, findWay, nextOn, stride };
+module.exports = { HURTS, isAfloat, isClear, landing, onFoot, findWay, nextOn, sidle, stride };

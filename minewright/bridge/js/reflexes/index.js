@@ -44,6 +44,7 @@ const REFLEXES = [
   require('./putBack'),
   require('./eat'),
   require('./armour'),
+  require('./rubble'),
   require('./shootBack'),
   require('./room'),
   require('./recover'),
