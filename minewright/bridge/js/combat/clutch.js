@@ -42,7 +42,9 @@ function catchFalls(player, report) {
   const begin = () => {
     knock = { ...knock, ticks: 0, landed: 0 };
   };
-  bot._client.on('entity_velocity', ({ entityId }) => entityId === bot.entity.id && begin());
+  bot._client.on('entity_velocity', ({ entityId }) => {
+    if (entityId === bot.entity.id) begin();
+  });
   // A blast's push comes with the blast, even when a shield takes the harm.
   bot._client.on('explosion', begin);
 
