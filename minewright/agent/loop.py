@@ -212,7 +212,8 @@ class Agent:
         is_overdue = self._is_settled and self.judge.seconds_at_goal > LONGEST_PASTIME
         if self.judge.has_gained(step) and not is_overdue:
             return None
-        if verdict.cause in (Cause.CODE, Cause.SEARCH):
+        is_barred = verdict.cause == Cause.FIGHTS and step.goal.is_trip
+        if is_barred or verdict.cause in (Cause.CODE, Cause.SEARCH):
             self.planner.steer_clear(node, verdict.critique)
         setbacks[verdict.cause] += 1
         failures = setbacks[Cause.CODE]

@@ -80,6 +80,16 @@ def test_climbs_out_from_under_sand_that_a_ceiling_hides(rock):
     assert rock.body.observe().health == 20
 
 
+def test_a_shaft_up_into_the_floor_of_a_flooded_cave_is_plugged_and_goes_round(rock):
+    rock.fill((-3, -6, -3), (3, -3, 3), "water")
+    rock.fill((0, -13, 0), (0, -12, 0), "air")
+    rock.move(0, -13, 0)
+    rock.marker = (1, -13, 0)
+    outcome = rock.run("await goUp()")
+    assert (outcome.error, rock.place[1]) == (None, 0)
+    assert not any("for air" in line for line in outcome.log)
+
+
 def test_a_blind_shaft_costs_five_blocks_for_three_levels(rock):
     rock.succeed("await digDown(188)")
     assert rock.body.observe().durability["iron_pickaxe"] >= 250 - 20

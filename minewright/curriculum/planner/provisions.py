@@ -36,8 +36,8 @@ class Kit(NamedTuple):
 
 
 def _enough(provision: Provision, lack: int, game: Game) -> int:
-    lasts = game.durability(provision.options[0])
-    return ceil(lack / lasts) if lasts else provision.fetched
+    lasts, spare = game.durability(provision.options[0]), max(0, provision.fetched - provision.fewest)
+    return ceil((lack + spare) / lasts) if lasts else provision.fetched
 
 
 def packing(missing: list[Provision]) -> FinalStep:
@@ -69,7 +69,7 @@ A_PICKAXE = Kit(
 RATIONS = Kit(
     (
         Provision(("stone_sword",), 10, stand_ins=("iron_sword", "diamond_sword", "netherite_sword")),
-        FOOD._replace(fewest=3, fetched=16),
+        FOOD._replace(fewest=3, fetched=24),
     )
 )
 """Without food, health does not come back in the mine."""
@@ -77,17 +77,36 @@ FIRST_ARMS = Kit((_gear("sword", 40), Provision(("shield",), 120), _gear("chestp
 """Most deaths in a mine come before the first iron is smelted, so that is no more than these take."""
 ARMS = Kit((*FIRST_ARMS.provisions, *(_gear(piece, 60) for piece in ("leggings", "helmet", "boots"))))
 """With it, the rest is dug for in armour."""
-FOR_THE_NETHER = Kit(
+IRONWARE = Kit(
     (
-        FOOD._replace(fewest=36, fetched=56),  # An hour of fighting takes 20.
-        _gear("pickaxe", 3800, "diamond"),  # An hour in the Nether wears out two.
+        *ARMS.provisions,
+        _gear("pickaxe", 10),
+        Provision(("bucket",), 1, stand_ins=("water_bucket",)),
+        Provision(("iron_ingot",), 1, stand_ins=("flint_and_steel",)),
+    )
+)
+"""All the iron that the Nether takes, since there is little of it where diamonds are."""
+WATER = Kit((Provision(("water_bucket",), 1),))
+"""For the obsidian. From where the diamonds are, water is a long climb."""
+A_DIAMOND_PICKAXE = Kit((_gear("pickaxe", 200, "diamond"),))
+"""It digs for the other diamonds twice as fast as stone does."""
+FROM_THE_DEEP = Kit(
+    (
+        _gear("pickaxe", 2600, "diamond")._replace(fetched=4400),  # An hour in the Nether wears out two.
         _gear("sword", 400, "diamond"),
         # In iron, two seconds in lava and the burning after it kill.
         *(_gear(piece, 150, "diamond") for piece in ("chestplate", "leggings", "helmet")),
+        Provision(("golden_boots",), 30, stand_ins=("golden_helmet", "golden_leggings", "golden_chestplate")),
+    )
+)
+OBSIDIAN = Kit((Provision(("obsidian",), 10, 10),))
+"""Fetched before the climb, so that the portal stands in daylight and the bot goes down only once."""
+FOR_THE_NETHER = Kit(
+    (
+        FOOD._replace(fewest=36, fetched=56),  # An hour of fighting takes 20.
         Provision(("flint_and_steel",), 4),
         BOW,
         Provision(("arrow",), 6, 16),
-        Provision(("golden_boots",), 30, stand_ins=("golden_helmet", "golden_leggings", "golden_chestplate")),
     )
 )
 FOR_THE_END = Kit(

@@ -24,6 +24,7 @@ from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.final_steps import NoWayError, OutOfReachError
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.provisions import (
+    A_DIAMOND_PICKAXE,
     A_PICKAXE,
     ARMS,
     BLOCKS,
@@ -33,8 +34,12 @@ from minewright.curriculum.planner.provisions import (
     FOOD,
     FOR_THE_END,
     FOR_THE_NETHER,
+    FROM_THE_DEEP,
+    IRONWARE,
+    OBSIDIAN,
     RATIONS,
     TO_GO_ON,
+    WATER,
     Kit,
     packing,
     worn_out,
@@ -136,13 +141,21 @@ class Road:
         if dimension != OVERWORLD:
             yield Enter(dimension=OVERWORLD)
             yield from [A_PICKAXE] * self._seen.location.is_underground
-            yield from (RATIONS, FIRST_ARMS, ARMS)
-            yield FOR_THE_END if dimension == END else FOR_THE_NETHER
+            yield from (RATIONS, FIRST_ARMS)
             if dimension == NETHER:
-                yield Open(portal="nether_portal")
+                yield from self._for_the_nether()
+            else:
+                yield from (ARMS, FOR_THE_END)
             yield BLOCKS
         elif self._seen.dimension == END and not self._is_dragon_dead:
             yield Slay(mob=DRAGON)
+
+    def _for_the_nether(self) -> Iterator[Goal | Kit]:
+        """From the top down, and then up again."""
+        has_portal = (OVERWORLD, "nether_portal") in self._known
+        lacks_obsidian = not has_portal and bool(OBSIDIAN.missing(self._game, self._seen))
+        yield from (IRONWARE, *[WATER] * lacks_obsidian, A_DIAMOND_PICKAXE, FROM_THE_DEEP)
+        yield from (*[OBSIDIAN] * lacks_obsidian, FOR_THE_NETHER, Open(portal="nether_portal"))
 
     def _before_setting_out(self, goal: Goal) -> Iterator[Goal | Kit]:
         match goal:

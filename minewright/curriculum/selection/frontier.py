@@ -35,6 +35,8 @@ BY_DAY = 0.001
 """The odds of finding a monster on the surface then."""
 SPARE_TIME = 4
 """While a furnace burns, a goal may take this many times as long as the batch has left."""
+SPARE_TIME_BELOW = 2
+"""In a mine, the way back to it takes as long again."""
 PASTIME = 300
 """A liking does not count for a goal that takes more game seconds than this."""
 
@@ -70,7 +72,7 @@ class Frontier:
         wait = min(
             (batch.waits for batch in batches(observation, progress.places) if batch.waits), default=inf
         )
-        self._most_seconds = SPARE_TIME * wait
+        self._most_seconds = (SPARE_TIME_BELOW if observation.location.is_underground else SPARE_TIME) * wait
         """For the next goal, as a furnace stands still when nobody is near."""
         self.prices = Prices(ways, observation, self.context.avoid)
 

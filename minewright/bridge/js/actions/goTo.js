@@ -1,5 +1,6 @@
 const { Vec3 } = require('vec3');
 const { feet, isSolid, DOWN, UP } = require('../perception/terrain');
+const { isOverrun } = require('../combat/haunts');
 const { ownBoat } = require('../movement/boarding');
 const { isClear } = require('../movement/footwork');
 const { across, isFar, overland, returnTo } = require('../movement/journey');
@@ -29,6 +30,8 @@ async function goTo(given, position) {
 /** @type {(ctx: Context, cell: Vec3) => Promise<boolean>} */
 async function toCell(ctx, position) {
   const { bot } = ctx;
+  if (inOverworld(bot) && isOverrun(position))
+    throw new Error(`monsters keep driving the bot from ${position}; go elsewhere for a few minutes`);
   if (isFar(bot, position) || ownBoat(bot)) await returnTo(ctx, position);
   const canStand =
     isSolid(bot, position.plus(DOWN)) && [position, position.plus(UP)].every((cell) => isClear(bot, cell));

@@ -24,7 +24,7 @@ const {
   swimming,
 } = require('../perception/terrain');
 const { toolFor, digTicks } = require('../inventory/tools');
-const { submerged } = require('../perception/water');
+const { isWater, submerged } = require('../perception/water');
 
 const [START, CANCEL, FINISH] = [0, 1, 2];
 
@@ -208,7 +208,8 @@ function isDeadly(bot, cell) {
 /** Whether digging the cell would let in a liquid, apart from the water that the bot already stands in. */
 function floods(/** @type {Bot} */ bot, /** @type {Vec3} */ cell) {
   const here = feet(bot);
-  const isOwn = (/** @type {Vec3} */ place) => cell.y >= here.y && place.xzDistanceTo(here) === 0;
+  const isOwn = (/** @type {Vec3} */ place) =>
+    cell.y >= here.y && place.xzDistanceTo(here) === 0 && (place.y <= here.y + 1 || isWater(bot, here));
   return [cell, ...heapOn(bot, cell)]
     .flatMap((opened) => [UP, ...SIDES].map((face) => opened.plus(face)))
     .some((place) => !isOwn(place) && seenLiquid(bot, place));

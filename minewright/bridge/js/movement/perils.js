@@ -1,8 +1,10 @@
-// What a route keeps away from: lava, fire, portals and, where a fall ends in lava or the void, the brink.
+// What a route keeps away from: lava, fire, portals, caves full of monsters and, where a fall ends in lava or the
+// void, the brink.
 
 const { Vec3 } = require('vec3');
+const { hauntsWithin } = require('../combat/haunts');
 const { inOverworld } = require('../perception/dimension');
-const { SIDES, isSolid } = require('../perception/terrain');
+const { SIDES, feet, groundAt, isSolid } = require('../perception/terrain');
 
 /**
  * @typedef {{ name: string, safe: boolean, liquid: boolean }} Kind
@@ -16,6 +18,8 @@ const BRINK = 0.6;
 const SAFE_FALL = 3;
 /** It halves a walker's pace. */
 const SOUL_SAND = 1;
+/** A step in the open within bowshot of a haunt costs more than three dug through rock. */
+const [BOWSHOT, HAUNTED] = [16, 30];
 const HOLLOW = { radius: 7, depth: 10 };
 
 /** @type {(bot: Bot, at: KindAt) => (cell: Vec3) => number} what it costs to stand there, over an ordinary step */
@@ -36,6 +40,17 @@ function perils(bot, at) {
     if (fearsEdges && SIDES.some(({ x, z }) => at(cell, x, 1, z).name === 'lava')) worst = BESIDE.lava;
     if (!worst && fearsEdges && SIDES.some((side) => isBrink(cell, side))) worst = BRINK;
     return worst + (at(cell, 0, -1, 0).name === 'soul_sand' ? SOUL_SAND : 0);
+  };
+}
+
+/** @type {(bot: Bot, at: KindAt) => (cell: Vec3, from: Vec3) => number} what it costs to be open to a cave that it has fled */
+function exposure(bot, at) {
+  const haunts = inOverworld(bot) ? hauntsWithin(feet(bot), Infinity) : [];
+  return (cell, from) => {
+    if (!haunts.some(({ position }) => position.distanceTo(cell) < BOWSHOT)) return 0;
+    const isOpen = (/** @type {{ x: number, z: number }} */ { x, z }) =>
+      (cell.x + x !== from.x || cell.z + z !== from.z) && [0, 1].some((y) => at(cell, x, y, z).safe);
+    return SIDES.some(isOpen) && groundAt(bot, cell.x, cell.z) > cell.y ? HAUNTED : 0;
   };
 }
 
@@ -60,4 +75,4 @@ function hollows(bot, stuckAt) {
     );
 }
 
-module.exports = { perils, hollows };
+module.exports = { perils, exposure, hollows };

@@ -14,7 +14,7 @@ const { isOpenWater } = require('./boat');
 const { CLIMBABLE, TRAPDOOR, isHatch } = require('./climbing');
 const { footholds } = require('./footholds');
 const { HURTS } = require('./footwork');
-const { hollows, perils } = require('./perils');
+const { exposure, hollows, perils } = require('./perils');
 const { inNether, inOverworld } = require('../perception/dimension');
 const { inRings } = require('../perception/landmarks');
 const { breathAround } = require('../combat/breath');
@@ -249,7 +249,8 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
     if (getBlock(cell, 0, -1, 0).name === 'lava') return IMPOSSIBLE;
     for (let height = 0; height < IMPOSSIBLE / HEAP_COST; height++) {
       for (const { x, y, z } of OPENINGS) {
-        const wading = cell.x + x === origin.x && cell.z + z === origin.z && cell.y >= origin.y;
+        const isAbove = cell.x + x === origin.x && cell.z + z === origin.z && cell.y >= origin.y;
+        const wading = isAbove && (cell.y + y + height <= origin.y + 1 || kindAt(origin).liquid);
         if (!wading && getBlock(cell, x, y + height, z).liquid) return IMPOSSIBLE;
       }
       if (!getBlock(cell, 0, height + 1, 0).canFall) return height * HEAP_COST;
@@ -260,11 +261,12 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
 
   const picksUp = byOthersDrops(bot);
   const inBreath = breathAround(bot);
-  const peril = perils(bot, getBlock);
+  const [peril, exposed] = [perils(bot, getBlock), exposure(bot, getBlock)];
   /** What is wrong with ending a move here. A jump onto farmland ruins it. */
   function risk(/** @type {Move} */ move) {
     const tramples = move.y !== origin.y && getBlock(move, 0, -1, 0).name === 'farmland';
-    return peril(move) + (tramples ? 20 : 0) + (picksUp(move) ? 12 : 0) + (inBreath(move, 1.7) ? 30 : 0);
+    const danger = peril(move) + exposed(move, origin);
+    return danger + (tramples ? 20 : 0) + (picksUp(move) ? 12 : 0) + (inBreath(move, 1.7) ? 30 : 0);
   }
 
   /** Never the block underfoot with no knowing what it covers: from beside it, the bot sees before it steps. */
