@@ -14,6 +14,7 @@ from minewright.curriculum.planner.context import PlanContext
 from minewright.curriculum.planner.decomposer import Decomposer, NoWayError
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.tree import GoalTree, Split, State, Step, Unplanned, Unsplit, next_work
+from minewright.game.location import OVERWORLD
 from minewright.game.observation import Observation, Perception
 from minewright.journal import events
 from minewright.journal.store import Journal
@@ -100,8 +101,11 @@ class Planner:
             fresh = self._fresh(outline.current(self.tree), seen)
         except NoWayError:
             return False
+        steps = list(map(fresh.step, fresh.running_order()))
+        if step.goal.is_trip and seen.dimension != OVERWORLD:  # Near enough to a structure will do.
+            return any(it.goal == step.goal for it in steps)
         # Wandering off is the skill's own fault.
-        first = next_work(map(fresh.step, fresh.running_order())) or step
+        first = next_work(steps) or step
         return step.goal.is_trip or first.goal.subject == step.goal.subject
 
     def awaited(self, node: int) -> str:

@@ -94,6 +94,7 @@ FROM_THE_DEEP = Kit(
     (
         _gear("pickaxe", 2600, "diamond")._replace(fetched=4400),  # An hour in the Nether wears out two.
         _gear("sword", 400, "diamond"),
+        _gear("shovel", 200, "diamond"),  # By hand, a tunnel in soul soil takes four times as long.
         # In iron, two seconds in lava and the burning after it kill.
         *(_gear(piece, 150, "diamond") for piece in ("chestplate", "leggings", "helmet")),
         Provision(("golden_boots",), 30, stand_ins=("golden_helmet", "golden_leggings", "golden_chestplate")),

@@ -26,7 +26,7 @@ const [LEG, LONG_LEG] = [40, 64];
 /** A search that may dig and build has many more cells to try. */
 const TOILSOME_LEG = 20;
 /** Between the Nether's lava seas and the solid rock under its roof. */
-const [LOWEST, HIGHEST] = [32, 96];
+const [LOWEST, HIGHEST] = [32, 88];
 const [MAX_SETBACKS, CROSSINGS_PER_LEG] = [6, 4];
 /** Deeper than this, the bot climbs out before it walks on. */
 const BURIED = 4;
@@ -83,7 +83,9 @@ async function toilsomeLeg(ctx, aim, range, height) {
   const flat = across(bot, aim);
   // From a bridge there is no way down, so it comes to the height while there is still land to do that on.
   const off = (/** @type {Vec3} */ cell) =>
-    height === undefined ? 0 : Math.max(0, Math.abs(cell.y - height) - cell.xzDistanceTo(aim) / 3);
+    height === undefined
+      ? 2 * Math.max(0, cell.y - HIGHEST)
+      : Math.max(0, Math.abs(cell.y - height) - cell.xzDistanceTo(aim) / 3);
   return travel(quarrying(ctx), {
     heuristic: (cell) => flat(cell) + 3 * off(cell),
     isEnd: (cell) => cell.xzDistanceTo(aim) <= ring,

@@ -3,7 +3,7 @@
 
 const { Vec3 } = require('vec3');
 const { hauntsWithin } = require('../combat/haunts');
-const { inOverworld } = require('../perception/dimension');
+const { inNether, inOverworld } = require('../perception/dimension');
 const { SIDES, feet, groundAt, isSolid } = require('../perception/terrain');
 
 /**
@@ -20,7 +20,12 @@ const SAFE_FALL = 3;
 const SOUL_SAND = 1;
 /** A step in the open within bowshot of a haunt costs more than three dug through rock. */
 const [BOWSHOT, HAUNTED] = [16, 30];
+/** The top of the Nether's lava, and what a step below it costs: any block there may be holding back the sea. */
+const [SEA_LEVEL, UNDER_THE_SEA] = [31, 15];
 const HOLLOW = { radius: 7, depth: 10 };
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} */
+const isUnderTheSea = (bot, cell) => cell.y <= SEA_LEVEL && inNether(bot);
 
 /** @type {(bot: Bot, at: KindAt) => (cell: Vec3) => number} what it costs to stand there, over an ordinary step */
 function perils(bot, at) {
@@ -39,6 +44,7 @@ function perils(bot, at) {
       worst = Math.max(worst, BESIDE[at(cell, x, 0, z).name] ?? 0, BESIDE[at(cell, x, -1, z).name] ?? 0);
     if (fearsEdges && SIDES.some(({ x, z }) => at(cell, x, 1, z).name === 'lava')) worst = BESIDE.lava;
     if (!worst && fearsEdges && SIDES.some((side) => isBrink(cell, side))) worst = BRINK;
+    if (isUnderTheSea(bot, cell)) worst += UNDER_THE_SEA;
     return worst + (at(cell, 0, -1, 0).name === 'soul_sand' ? SOUL_SAND : 0);
   };
 }
@@ -75,4 +81,4 @@ function hollows(bot, stuckAt) {
     );
 }
 
-module.exports = { perils, exposure, hollows };
+module.exports = { perils, exposure, hollows, isUnderTheSea };

@@ -9,16 +9,22 @@ const { inEnd, inOverworld } = require('../perception/dimension');
 const { bySeenLava, seemsSolid } = require('../perception/known');
 const { blocksNear, isStructure } = require('../perception/targets');
 const { DOWN, FALLS, SIDES, UP, feet, isSolid, nameAt } = require('../perception/terrain');
+const { isUnderTheSea } = require('./perils');
 
 /** The quickest to dig first. From the crown of a huge fungus, only its own blocks are in reach. */
 const ROCKS = {
-  nether: ['netherrack', 'basalt', 'blackstone', 'warped_wart_block', 'nether_wart_block'],
+  nether: ['netherrack', 'soul_soil', 'basalt', 'blackstone', 'warped_wart_block', 'nether_wart_block'],
   end: ['end_stone'],
 };
 const RADII = [6, 24, 128];
 /** Over what the route needs, so that it can plug lava, and need not stop again at the next gap. */
-const RESERVE = 24;
+const RESERVE = 48;
+/** For a journey, since a lava sea is often 100 blocks wide, and the way back for more is slow. */
+const [LOW_STOCK, FULL_STOCK] = [64, 128];
 const [MOST_HELD, MAX_MISSES, CANDIDATES] = [256, 5, 12];
+
+/** @param {Bot} bot */
+const rocksOf = (bot) => ROCKS[inEnd(bot) ? 'end' : 'nether'].filter((name) => hasRoomFor(bot, name));
 
 /** @type {(ctx: Context) => Vec3[]} rock whose drop stays put, and that leaves no hole in a bridge or a thin floor */
 function quarry(ctx) {
@@ -27,6 +33,7 @@ function quarry(ctx) {
   const isFloor = (/** @type {Vec3} */ cell) => cell.y < feet(bot).y && !isSolid(bot, cell.plus(UP));
   const suits = (/** @type {Vec3} */ cell) =>
     !placed.has(String(cell)) &&
+    !isUnderTheSea(bot, cell) &&
     bears(cell.plus(DOWN)) &&
     SIDES.every((side) => [0, -1, -2].some((y) => seemsSolid(bot, cell.offset(side.x, y, side.z)))) &&
     !FALLS.test(nameAt(bot, cell.plus(UP))) &&
@@ -38,7 +45,7 @@ function quarry(ctx) {
     Math.abs(cell.y - feet(bot).y) <= 1 + cell.xzDistanceTo(feet(bot)) / 3 &&
     (cell.y >= feet(bot).y || isFloor(cell)) &&
     suits(cell);
-  const rocks = ROCKS[inEnd(bot) ? 'end' : 'nether'].filter((name) => hasRoomFor(bot, name));
+  const rocks = rocksOf(bot);
   for (const radius of RADII) {
     for (const rock of rocks) {
       for (const accept of radius === RADII[0] ? [isWall, isNearLevel] : [isNearLevel]) {
@@ -74,14 +81,15 @@ async function restock(ctx, needed) {
 
 /** While rock is at hand: on a fortress or a bridge, a bot with no rubble may have no way to any. @param {Context} ctx */
 async function topUp(ctx) {
-  const isAtHand = () =>
-    blocksNear(ctx, inEnd(ctx.bot) ? 'end_stone' : 'netherrack', {
+  const { bot } = ctx;
+  const isAtHand = (/** @type {string} */ rock) =>
+    blocksNear(ctx, rock, {
       radius: RADII[0],
       count: CANDIDATES,
       accept: (cell) => !ctx.placed.has(String(cell)),
     }).length === CANDIDATES;
-  if (spareRubble(ctx) < RESERVE && digsRock(ctx.bot) && isAtHand())
-    await restock({ ...ctx, restock: undefined }, RESERVE);
+  if (spareRubble(ctx) < LOW_STOCK && digsRock(bot) && rocksOf(bot).some(isAtHand))
+    await restock({ ...ctx, restock: undefined }, FULL_STOCK - RESERVE);
 }
 
 /** @type {(ctx: Context) => Context} its routes may count on rubble that it has yet to dig */

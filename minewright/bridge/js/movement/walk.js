@@ -20,6 +20,7 @@ const { isFlooded } = require('../perception/water');
 const { eachTick, ticks } = require('../runtime/context');
 const {
   AIR,
+  BURNS,
   DOWN,
   FALLS,
   LIQUID,
@@ -53,7 +54,6 @@ const MAX_RESTOCKS = 6;
 const PLUGS = 2;
 /** In ticks: long enough for the Nether's lava to show the next route where it runs. */
 const LAVAS_STEP = 12;
-const BURNS = /^(lava|fire|soul_fire)$/;
 /** The rubble that a ghast's fireball does not break. */
 const BLASTPROOF = /^(cobble\w+|blackstone|basalt|andesite|diorite|granite|tuff|end_stone)$/;
 

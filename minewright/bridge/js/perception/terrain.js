@@ -16,6 +16,7 @@ const COMPASS = {
 };
 const LIQUID = /^(water|lava|bubble_column|kelp|kelp_plant|seagrass|tall_seagrass)$/;
 const FALLS = /^(sand|red_sand|gravel|suspicious_\w+|\w+_concrete_powder)$/;
+const BURNS = /^(lava|fire|soul_fire)$/;
 const AIR = /^(\w+_)?air$/;
 const DOOR = /^(?!iron)\w+_(door|fence_gate)$/;
 const BUILT = /planks|door|glass|bricks|wool|stairs|slab|fence|_wall$|concrete$|bookshelf|farmland/;
@@ -162,7 +163,7 @@ function obstacle(bot, cell) {
 }
 
 module.exports = {
-  ...{ UP, DOWN, SIDES, FACES, COMPASS, LIQUID, FALLS, AIR, DOOR, BUILT, THIN, FREE },
+  ...{ UP, DOWN, SIDES, FACES, COMPASS, LIQUID, FALLS, BURNS, AIR, DOOR, BUILT, THIN, FREE },
   ...{ keyOf, packed, isSecondHalf, biomeAt, snowDepth, topAt, floorAt, isPortalPart },
   ...{ nameAt, isSolid, borders, touchesLava, centre, eyes, swimming, feet, bounds, groundAt, obstacle },
 };

@@ -5,10 +5,9 @@ const { isAlight } = require('../combat/effects');
 const { findWay, isClear, nextOn, onFoot, stride } = require('../movement/footwork');
 const { findBlocks } = require('../perception/search');
 const { eachTick } = require('../runtime/context');
-const { DOWN, SIDES, UP, centre, eyes, isSolid, nameAt, swimming } = require('../perception/terrain');
+const { BURNS, DOWN, SIDES, UP, centre, eyes, isSolid, nameAt, swimming } = require('../perception/terrain');
 const { isWater } = require('../perception/water');
 
-const BURNS = /^(lava|fire|soul_fire)$/;
 const SCORCHES = /^(magma_block|\w*campfire)$/;
 const CORNERS = [-0.29, 0.29].flatMap((x) => [-0.29, 0.29].map((z) => [x, z]));
 const REACH = 4.4;
