@@ -117,6 +117,15 @@ def test_it_crosses_lava_on_rubble_that_it_digs(nether):
     assert (outcome.error, outcome.log, nether.place[::2]) == (None, [], (11, 0))
 
 
+def test_it_stocks_up_on_rubble_before_a_long_way_though_this_part_needs_none(nether):
+    nether.fill((-8, 0, -6), (-2, 1, 6), "netherrack")
+    nether.fill((13, -1, -1), (40, -1, 1), "nether_bricks")
+    nether.give(diamond_pickaxe=1, netherrack=60)
+    goal = nether.origin.offset(38, 0, 0)
+    nether.succeed(f"await goTo({{ x: {goal.x}, z: {goal.z} }})")
+    assert nether.inventory["netherrack"] > 90
+
+
 def test_it_bridges_and_pillars_in_straight_lines_and_pours_no_water_in_the_nether(nether):
     nether.fill((2, -5, -12), (12, -1, 12), "air")
     nether.give(cobblestone=11, water_bucket=1)

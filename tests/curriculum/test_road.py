@@ -16,7 +16,7 @@ from minewright.curriculum.reading.goal import read_goal
 from minewright.curriculum.selection.progress import Progress
 from minewright.curriculum.selection.proposer import Proposer
 from minewright.game.location import END, NETHER, OVERWORLD, Position
-from minewright.game.observation import Deeds, Observation
+from minewright.game.observation import Deeds, ItemStack, Observation
 from minewright.game.places import Place
 
 DRAGON, HERE = Slay(mob="ender_dragon", start=0), Position(x=0, y=64, z=0)
@@ -89,6 +89,22 @@ def test_planning_afresh_at_each_step_gets_there_though_the_bot_dies_on_the_way(
             case BreakCrystals():
                 crystals = 0
     assert [done.count(label) for label in ROAD[:3:2] + ROAD[-6:-3]] == [1] * 5
+
+
+def test_the_gear_for_the_nether_takes_one_trip_to_the_depths(game):
+    gathered = [it.goal.subject for it in plan(game, Enter(dimension=NETHER)) if it.method != "craft"]
+    deep = [n for n, item in enumerate(gathered) if item in ("diamond", "raw_gold", "obsidian")]
+    assert {"raw_iron", "water_bucket", "beef", "flint"}.isdisjoint(gathered[deep[0] : deep[-1]])
+    assert gathered.index("nether_portal") > gathered.index("string") > deep[-1]
+
+
+def test_worn_pickaxes_are_made_up_to_more_than_the_fewest_that_will_do(game):
+    def pickaxes_made(uses_left):
+        gear = [ItemStack(name="diamond_pickaxe", uses_left=uses_left)] * 3
+        steps = plan(game, Enter(dimension=NETHER), held=NETHER_GEAR, places=PORTALS, gear=gear)
+        return sum(it.gain for it in steps if it.goal.subject == "diamond_pickaxe")
+
+    assert (pickaxes_made(900), pickaxes_made(800)) == (0, 2)
 
 
 def test_what_is_used_up_on_the_way_does_not_send_the_bot_back(game):

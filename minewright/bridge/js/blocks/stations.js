@@ -5,6 +5,7 @@ const { dig, mayClear, uncover } = require('./dig');
 const { STATION } = require('./furniture');
 const { claim, holds, isMatesStation, stationKey } = require('../crew/claims');
 const { hasMates } = require('../crew/mates');
+const { contentsOf } = require('../inventory/windows');
 const { placeAt, remember } = require('../perception/places');
 const { allows } = require('../manners/protection');
 const { findBlocks } = require('../perception/search');
@@ -110,9 +111,7 @@ async function freeLid(/** @type {Context} */ ctx, /** @type {Vec3} */ cell) {
 
 /** @type {(ctx: Context, cell: Vec3, window: import('prismarine-windows').Window) => void} */
 function noteContents({ bot, placed }, cell, window) {
-  /** @type {Record<string, number>} */
-  const contents = {};
-  for (const { name, count } of window.containerItems()) contents[name] = (contents[name] ?? 0) + count;
+  const contents = contentsOf(window);
   remember(bot, { kind: 'chest', name: 'chest', position: cell, contents, own: placed.has(String(cell)) });
   // Both halves of a double chest open the same window, and its contents must count once.
   const { type, facing } = bot.blockAt(cell)?.getProperties() ?? {};

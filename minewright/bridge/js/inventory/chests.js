@@ -3,7 +3,7 @@
 const { have } = require('./inventory');
 const { open } = require('../blocks/stations');
 const { nameAt } = require('../perception/terrain');
-const { close, containerSlots, countIn, ownSlots, transfer } = require('./windows');
+const { close, containerSlots, contentsOf, countIn, ownSlots, transfer } = require('./windows');
 
 /** @typedef {Record<string, number>} Items how many of each; Infinity for all there are */
 
@@ -34,9 +34,7 @@ function aimFor(ctx, items, sign) {
 async function exchange(ctx, aim, cell) {
   const { window } = await open(ctx, cell ? nameAt(ctx.bot, cell) : 'chest', cell);
   const [own, chest] = [ownSlots(window), containerSlots(window)];
-  /** @type {Items} */
-  const held = {};
-  for (const { name, count } of window.containerItems()) held[name] = (held[name] ?? 0) + count;
+  const held = contentsOf(window);
   try {
     for (const [item, count] of aim) {
       const worn = have(ctx, item) - countIn(ctx.bot.inventory, ownSlots(ctx.bot.inventory), item);

@@ -77,7 +77,15 @@ async function transfer(ctx, window, { item, count, from, to }) {
   await sync(ctx, window);
 }
 
+/** @type {(window: import('prismarine-windows').Window) => Record<string, number>} how many of each item the container holds */
+function contentsOf(window) {
+  /** @type {Record<string, number>} */
+  const contents = {};
+  for (const { name, count } of window.containerItems()) contents[name] = (contents[name] ?? 0) + count;
+  return contents;
+}
+
 module.exports = {
   ...{ LEFT, RIGHT, SHIFT, THROW },
-  ...{ uninterrupted, click, sync, close, ownSlots, containerSlots, countIn, transfer },
+  ...{ uninterrupted, click, sync, close, ownSlots, containerSlots, contentsOf, countIn, transfer },
 };

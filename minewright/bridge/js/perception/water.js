@@ -19,6 +19,15 @@ function isWater(bot, cell) {
 /** @type {(bot: Bot, cell: Vec3) => boolean} */
 const isLiquid = (bot, cell) => isWater(bot, cell) || nameAt(bot, cell) === 'lava';
 
+/** @type {(bot: Bot, cell: Vec3) => boolean} */
+function isSource(bot, cell) {
+  const name = nameAt(bot, cell);
+  return (
+    /^(water|lava)$/.test(name) &&
+    bot.world.getBlockStateId(cell) === bot.registry.blocksByName[name].minStateId
+  );
+}
+
 /** @param {Bot} bot */
 const submerged = (bot) => isWater(bot, eyes(bot).floored());
 
@@ -34,4 +43,4 @@ function surfaceOver(bot, cell) {
 /** @type {(bot: Bot, cell: Vec3) => boolean} water with no air straight above */
 const isFlooded = (bot, cell) => isWater(bot, cell) && !surfaceOver(bot, cell);
 
-module.exports = { isWater, isLiquid, isFlooded, submerged, surfaceOver };
+module.exports = { isWater, isLiquid, isFlooded, isSource, submerged, surfaceOver };

@@ -5,7 +5,7 @@ const { uninterrupted } = require('../inventory/windows');
 const { allows } = require('../manners/protection');
 const { inNether } = require('../perception/dimension');
 const { FACES, UP, centre, eyes, isSolid, nameAt, swimming } = require('../perception/terrain');
-const { isLiquid } = require('../perception/water');
+const { isLiquid, isSource, isWater } = require('../perception/water');
 const { confirmed, eachTick, ticks } = require('../runtime/context');
 
 const [GRAVITY, DRAG, AIR_DRAG] = [0.08, 0.98, 0.91];
@@ -85,10 +85,9 @@ async function pourInTime(ctx) {
 /** @type {(ctx: Context, cell: Vec3) => Promise<boolean>} */
 async function takeBack(ctx, cell) {
   const { bot } = ctx;
-  const isSource = (/** @type {Vec3} */ at) =>
-    bot.world.getBlockStateId(at) === bot.registry.blocksByName.water.minStateId;
+  const isPool = (/** @type {Vec3} */ at) => isSource(bot, at) && isWater(bot, at);
   // On a plant it lands a block higher, and in a slab or leaves a block lower.
-  const pool = [cell, ...FACES.map((face) => cell.plus(face))].find(isSource) ?? cell.minus(UP);
+  const pool = [cell, ...FACES.map((face) => cell.plus(face))].find(isPool) ?? cell.minus(UP);
   const full = have(ctx, 'water_bucket');
   await hold(ctx, 'bucket');
   await eachTick(ctx, (tick) => {

@@ -4,6 +4,7 @@ const { WEED } = require('./blocks');
 const { dig } = require('../../blocks/dig');
 const { steer, steps, travel } = require('../../movement/walk');
 const { AIR, FACES, LIQUID, centre, eyes, feet, isSolid, nameAt } = require('../../perception/terrain');
+const { isSource } = require('../../perception/water');
 
 const REACH = 4.3;
 /** How far from the middle of its cell the bot may come to rest. */
@@ -12,15 +13,6 @@ const SPOTS = [0, -0.3, 0.3];
 /** These would take the water in themselves. */
 const SOAKS =
   /_(leaves|slab|stairs|fence|wall|pane|bars|trapdoor|roots|grate)$|chest$|^(ladder|scaffolding)$/;
-
-/** @type {(bot: Bot, cell: Vec3) => boolean} */
-function isSource(bot, cell) {
-  const name = nameAt(bot, cell);
-  return (
-    /^(water|lava)$/.test(name) &&
-    bot.world.getBlockStateId(cell) === bot.registry.blocksByName[name].minStateId
-  );
-}
 
 /** @type {(from: Vec3, to: Vec3) => Vec3[]} the cells that a look passes through */
 function cellsAlong(from, to) {
@@ -88,4 +80,4 @@ async function lineUp(ctx, cell, pours) {
   return point;
 }
 
-module.exports = { cellsAlong, isSource, lineUp };
+module.exports = { cellsAlong, lineUp };

@@ -1,9 +1,10 @@
 // Buckets and rods. The server acts on whatever the bot looks at, so each needs a clear view of the surface.
 
-const { cellsAlong, isSource, lineUp } = require('./aiming');
+const { cellsAlong, lineUp } = require('./aiming');
 const { WEED } = require('./blocks');
 const { dig, uncover } = require('../../blocks/dig');
 const { have, hold, holdings } = require('../../inventory/inventory');
+const { isSource } = require('../../perception/water');
 const { requireAllowed } = require('../../manners/protection');
 const { noteScaffolding } = require('../../perception/deeds');
 const { inLine } = require('../../perception/sight');
