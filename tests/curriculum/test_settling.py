@@ -28,7 +28,11 @@ def next_goal(game, now, **progress):
 def test_armour_then_food_then_a_base_come_before_sand(game):
     hunt = scene(BEACH, **TOOLS, **ARMOUR).model_copy(update={"mobs": {"cow": 5}})
     assert next_goal(game, hunt).item in game.data.foods
-    assert next_goal(game, scene(BEACH, **TOOLS)) == Hold(item="iron_ingot", count=24)
+    assert next_goal(game, scene(BEACH, **TOOLS)).item in game.data.foods  # or it could not heal
+    assert next_goal(game, scene(BEACH, **TOOLS, bread=2)) == Hold(item="iron_chestplate")
+    assert next_goal(game, scene(BEACH, **TOOLS, bread=2, iron_chestplate=1)) == Hold(
+        item="iron_ingot", count=16
+    )
     assert next_goal(game, scene(BEACH, **TOOLS, bread=12, iron_ingot=24)) == Hold(item="iron_chestplate")
     armed = scene(BEACH, **TOOLS, **ARMOUR, bread=12)
     assert next_goal(game, armed).subject == "ground"
@@ -102,6 +106,6 @@ def test_it_goes_home_to_found_its_base_only_until_that_has_failed(game):
 
 def test_it_takes_wood_down_the_mine_and_makes_a_shield_of_it_before_it_digs_for_armour(game):
     assert next_goal(game, scene(BEACH, stone_pickaxe=1, stone_sword=1)) == Hold(item="oak_log", count=12)
-    below = scene({"deepslate": 1}, y=-45, **TOOLS, oak_log=9)
+    below = scene({"deepslate": 1}, y=-45, **TOOLS, oak_log=9, bread=2)
     del below.inventory["shield"]
     assert next_goal(game, below) == Hold(item="shield")

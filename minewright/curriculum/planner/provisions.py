@@ -107,7 +107,7 @@ FOR_THE_NETHER = Kit(
         FOOD._replace(fewest=36, fetched=56),  # An hour of fighting takes 20.
         Provision(("flint_and_steel",), 4),
         BOW,
-        Provision(("arrow",), 6, 16),
+        Provision(("arrow",), 8, 28),
     )
 )
 FOR_THE_END = Kit(

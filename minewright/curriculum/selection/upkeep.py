@@ -42,6 +42,7 @@ class Larder(NamedTuple):
 
 
 MEALS = Larder(10, 40, "it is getting hungry, with little to eat", (SOON, inf))
+FIRST_AID = MEALS._replace(reason="it has nothing to heal with")
 RATIONS = Larder(48, 128, "it has little to eat on a long trip", (SOON,))
 
 
@@ -63,6 +64,8 @@ def chores(
         for log in (log for log in game.logs if log in observation.blocks):
             yield Chore(Hold(item=log, count=SPARE_LOGS), "it has little wood to take down a mine", QUICK)
     if progress.is_settled:
+        if not observation.worn:
+            yield from _food(game, observation, prices, FIRST_AID)
         # A shield comes before the long dig for armour, but is not worth a climb for wood.
         if "shield" not in carried and "shield" in prices:
             yield Chore(Hold(item="shield"), "it has no shield", SOON if planks >= FEW_PLANKS else QUICK)
@@ -120,6 +123,8 @@ def _armour(game: Game, observation: Observation, progress: Progress) -> Iterato
     for piece in missing:
         if owned[f"diamond_{piece}"]:
             yield Chore(Hold(item=f"diamond_{piece}"), reason, SOON)
+    if missing == list(ARMOUR):  # The rest is then dug for in it.
+        yield Chore(Hold(item="iron_chestplate"), reason)
     ingots = sum(ARMOUR[piece] for piece in missing if not owned[f"iron_{piece}"])
     if owned["iron_ingot"] < ingots:  # One trip down for all of it.
         yield Chore(Hold(item="iron_ingot", count=ingots), reason)

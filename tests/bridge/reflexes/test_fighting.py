@@ -148,6 +148,23 @@ def test_a_walk_digs_round_the_cave_that_it_had_to_hide_from(wilds):
     wilds.fill((-11, 5, -11), (11, 7, 11), "air")
 
 
+@pytest.mark.parametrize("armour", [{}, {"iron_helmet": 1, "iron_boots": 1}])
+def test_only_in_armour_does_it_take_the_ore_beside_a_skeleton(wilds, armour):
+    wilds.fill((-11, 0, -11), (11, 12, 11), "stone")
+    wilds.fill((-10, 0, 0), (-4, 1, 0), "air")
+    wilds.fill((-3, 1, 0), (7, 1, 0), "air")
+    wilds.put((7, 0, 0), "air")
+    wilds.move(-5, 0, 0)
+    wilds.give(diamond_pickaxe=1, **armour)
+    for x in (-11, -4):
+        wilds.put((x, 1, 1), "emerald_ore")
+    wilds.seen_once(lambda seen: len(seen.worn) == len(armour))
+    wilds.summon("skeleton", 7, 0, 0, still=True)
+    wilds.succeed("await bot.waitForTicks(60); await mine('emerald_ore', 1)")
+    assert wilds.has((-4, 1, 1), "emerald_ore") != bool(armour)
+    wilds.fill((-11, 5, -11), (11, 12, 11), "air")
+
+
 def test_badly_hurt_in_a_mine_it_heals_before_it_goes_on(wilds):
     wilds.fill((-3, 0, -3), (3, 7, 3), "stone")
     wilds.fill((0, 0, 0), (1, 1, 0), "air")

@@ -3,6 +3,7 @@
 const { lightUp } = require('./torches');
 const { hauntNear } = require('../combat/haunts');
 const { isAlive, tacticFor } = require('../combat/mobs');
+const { isArmoured } = require('../combat/odds');
 const { isMate } = require('../crew/mates');
 const { allows } = require('../manners/protection');
 const { HURTS } = require('../movement/footwork');
@@ -22,7 +23,6 @@ const [CANDIDATES, DETOUR, ROOF] = [48, 40, 8];
 const FIT_HEALTH = 16;
 /** How far it keeps from a monster or a mate. */
 const BERTH = 14;
-const ARMOUR_SLOTS = [5, 6, 7, 8];
 
 /** @type {Map<Bot, Vec3[]>} the last places that it set out for, reached or not */
 const aims = local(new Map());
@@ -32,8 +32,7 @@ const MOST_AIMS = 200;
 function isFit(/** @type {Bot} */ bot) {
   if (bot.game.difficulty === 'peaceful') return true;
   const isArmed = bot.inventory.items().some(({ name }) => name.endsWith('_sword'));
-  const worn = ARMOUR_SLOTS.filter((slot) => bot.inventory.slots[slot]).length;
-  return isArmed && bot.health >= FIT_HEALTH && worn >= 2;
+  return isArmed && bot.health >= FIT_HEALTH && isArmoured(bot);
 }
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} wider than anybody's tunnel */

@@ -5,6 +5,7 @@ const { SCAFFOLDING, putAtOnce, support } = require('../blocks/build');
 const { sidle } = require('../movement/footwork');
 const { inOverworld } = require('../perception/dimension');
 const { DOWN, SIDES, UP, feet, isSolid } = require('../perception/terrain');
+const { isLiquid } = require('../perception/water');
 const { isBrink } = require('./ledges');
 
 /** In ticks: how long it slides once it has landed, and how long a hoglin's toss keeps it in the air. */
@@ -53,7 +54,8 @@ function catchFalls(player, report) {
     if (onGround && isSolid(bot, feet(bot).plus(DOWN))) floor = feet(bot).plus(DOWN);
     if (!knock) return;
     if (onGround) knock.landed++;
-    if (++knock.ticks > LONGEST_FLIGHT || knock.landed > SLIDE) {
+    // Each burn in lava is a knock too, and there it has to swim.
+    if (++knock.ticks > LONGEST_FLIGHT || knock.landed > SLIDE || isLiquid(bot, feet(bot))) {
       if (knock.isDire) bot.clearControlStates();
       if (knock.held !== undefined) bot.setQuickBarSlot(knock.held);
       if (knock.held !== undefined && onGround) report('kept from being knocked off an edge');

@@ -1,4 +1,4 @@
-// Where monsters have driven the bot into hiding. A tunnel or a walk that went on as before would meet them again.
+// Where monsters are too much for the bot. A tunnel or a walk that went on as before would meet them again.
 
 const { local } = require('../perception/dimension');
 const { isDead } = require('./mobs');
@@ -9,16 +9,17 @@ const BERTH = 12;
 /** Flights within so short a time count as one. */
 const [MOST_FLIGHTS, FLIGHT_MS] = [3, 30_000];
 
-/** @typedef {{ mob: Entity, position: Vec3, until: number }} Haunt */
+/** @typedef {{ mob: Entity, position: Vec3, until: number, hasFled: boolean }} Haunt */
 
 /** @type {Set<Haunt>} */
 const haunts = local(new Set());
 
-/** @param {Entity[]} mobs */
-function noteHaunts(mobs) {
+/** @type {(mobs: Entity[], how: { hasFled: boolean }) => void} */
+function noteHaunts(mobs, { hasFled }) {
   const now = Date.now();
   for (const haunt of haunts) if (haunt.until <= now) haunts.delete(haunt);
-  for (const mob of mobs) haunts.add({ mob, position: mob.position.clone(), until: now + REMEMBERED_MS });
+  for (const mob of mobs)
+    haunts.add({ mob, position: mob.position.clone(), until: now + REMEMBERED_MS, hasFled });
 }
 
 /** @type {(cell: Vec3, range: number) => Haunt[]} */
@@ -27,6 +28,9 @@ const hauntsWithin = (cell, range) =>
     ({ mob, position, until }) => until > Date.now() && !isDead(mob) && position.distanceTo(cell) < range,
   );
 
+/** @param {Entity} mob */
+const isNoted = (mob) => hauntsWithin(mob.position, BERTH).some((haunt) => haunt.mob === mob);
+
 /** @type {(cell: Vec3) => Vec3 | undefined} the nearest, if the cell is too near to any */
 const hauntNear = (cell) =>
   hauntsWithin(cell, BERTH)
@@ -34,7 +38,9 @@ const hauntNear = (cell) =>
     .sort((a, b) => a.distanceTo(cell) - b.distanceTo(cell))[0];
 
 /** @type {(cell: Vec3) => boolean} whether monsters near it have driven the bot off time and again */
-const isOverrun = (cell) =>
-  new Set(hauntsWithin(cell, BERTH).map(({ until }) => Math.floor(until / FLIGHT_MS))).size >= MOST_FLIGHTS;
+function isOverrun(cell) {
+  const flights = hauntsWithin(cell, BERTH).filter(({ hasFled }) => hasFled);
+  return new Set(flights.map(({ until }) => Math.floor(until / FLIGHT_MS))).size >= MOST_FLIGHTS;
+}
 
-module.exports = { BERTH, noteHaunts, hauntNear, hauntsWithin, isOverrun };
+module.exports = { BERTH, noteHaunts, hauntNear, hauntsWithin, isNoted, isOverrun };

@@ -17,6 +17,9 @@ const MAKES_WAY = /^(\w*air|water|\w*grass|\w*fern|vine)$/;
 const GIVES_SCAFFOLDING =
   /^(grass_block|dirt|podzol|mycelium|stone|deepslate|netherrack|andesite|diorite|granite|tuff)$/;
 
+/** This hideout cannot be finished, though another might. */
+class Unsound extends Error {}
+
 /** Staying alive comes before the plan. */
 const blocks = (/** @type {Context} */ ctx) => [...scaffolding(ctx), ...scaffolding({ ...ctx, keep: {} })];
 
@@ -73,7 +76,7 @@ async function hide(ctx, { way, depth }) {
   // Walls where it stands are better than none.
   const floor = feet(bot).y - (isBlocked ? 0 : depth);
   for (let dug = 0; feet(bot).y > floor; dug++) {
-    if (dug > depth) throw new Error('it was pushed from the hole');
+    if (dug > depth) throw new Unsound('it was pushed from the hole');
     const below = feet(bot).plus(DOWN);
     await dig(ctx, below);
     await eachTick(ctx, (tick) => (bot.entity.onGround && feet(bot).y <= below.y) || tick > 15);
@@ -87,7 +90,7 @@ async function hide(ctx, { way, depth }) {
     if (tries) await steer(ctx, [cell]);
     for (const gap of gaps(bot, cell, sides)) if (!isTaken(bot, gap)) await plug(ctx, gap);
   }
-  if (gaps(bot, cell).length) throw new Error('a gap stayed open');
+  if (gaps(bot, cell).length) throw new Unsound('a gap stayed open');
 }
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} a server refuses a block there, and waiting to hear so takes a second or two */
@@ -110,4 +113,4 @@ async function plug(ctx, gap) {
   return Boolean(spare && support(bot, gap)) && put(ctx, spare.item, gap);
 }
 
-module.exports = { planHideout, hide };
+module.exports = { Unsound, planHideout, hide };

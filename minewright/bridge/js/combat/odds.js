@@ -19,10 +19,11 @@ const WITCH_PRICE = 7;
 const SCORCHED = { shielded: 8, bare: 12 };
 /** Each further blaze shoots from where the shield is not. Counting more would keep a healed bot in hiding. */
 const [PER_BLAZE, MOST_BLAZES] = [2, 3];
-/** What each that is fought at arm's length costs, where that is more than a zombie. @type {Record<string, number>} */
-const BRAWL_PRICE = { wither_skeleton: 5, hoglin: 5, blaze: 4, piglin: 3, zombified_piglin: 3 };
+/** What each that is fought at arm's length costs, where that is more than a zombie. Armour is no help against a hoglin's toss. @type {Record<string, number>} */
+const BRAWL_PRICE = { wither_skeleton: 5, hoglin: 20, blaze: 4, piglin: 3, zombified_piglin: 3 };
 /** Turning its back on an archer this near costs more than finishing the fight. */
 const TOO_NEAR_TO_RUN = 4.5;
+/** @type {Record<string, number>} */
 const DAMAGE = { peaceful: 0, easy: 0.7, normal: 1, hard: 1.5 };
 /** The share of a monster's blow that one piece stops, on average. @type {Record<string, number>} */
 const STOPS = {
@@ -40,6 +41,9 @@ const exposure = (bot) =>
   bot.inventory.slots
     .slice(5, 9)
     .reduce((left, piece) => left - (STOPS[piece?.name.split('_')[0] ?? ''] ?? 0), 1);
+
+/** @param {Bot} bot */
+const isArmoured = (bot) => bot.inventory.slots.slice(5, 9).filter(Boolean).length >= 2;
 
 /** The others can be kept at arm's length, but arrows cannot. */
 function isLosing(/** @type {Bot} */ bot) {
@@ -77,4 +81,4 @@ function isTrappedBy(bot, creeper) {
   return end !== undefined && end.distanceTo(feet(bot)) < 3 && Boolean(wayTo(bot, creeper));
 }
 
-module.exports = { FRAIL, isLosing };
+module.exports = { DAMAGE, FRAIL, isArmoured, isLosing };

@@ -13,8 +13,8 @@ const REACH = 3;
 const WARY = { brawler: 6, archer: 14, gunner: 5, bomb: 8, flier: 5, terror: 12 };
 /** An archer that has just hit the bot matters from this far. */
 const LONG_SHOT = 24;
-/** An angry enderman covers this while a sword is drawn and charged. */
-const ENDERMAN_RUSH = 12;
+/** An angry enderman covers this while a sword is drawn and charged, and a hoglin while the bot digs in. @type {Record<string, number>} */
+const RUSH = { enderman: 12, hoglin: 11 };
 /** In blocks a tick. */
 const RUNNING = 0.15;
 /** A blaze fires every 9 seconds or so, and a ghast every 3. */
@@ -80,9 +80,7 @@ function enemies(bot, margin) {
     const range =
       (tactic === 'archer' && struckWithin(mob, 8)) || (hasTrident(mob) && ticksSinceShot(mob) < 60)
         ? LONG_SHOT
-        : mob.name === 'enderman'
-          ? ENDERMAN_RUSH
-          : WARY[tactic];
+        : (RUSH[mob.name ?? ''] ?? WARY[tactic]);
     return distance(bot, mob) < range + margin;
   });
   return near.sort((a, b) => distance(bot, a) - distance(bot, b));

@@ -3,6 +3,7 @@
 
 const { trailOf } = require('../perception/sight');
 const { feet } = require('../perception/terrain');
+const { topUp } = require('./rubble');
 const { toil, travel } = require('./walk');
 
 /** How far apart two points can be that it passed one after the other, and two that it passed at different times. */
@@ -49,6 +50,7 @@ async function backtrack(ctx, place) {
     walked += point.distanceTo(way[index - 1] ?? point);
     if (walked < WAYPOINTS_APART && index < way.length - 1) continue;
     walked = 0;
+    await topUp(ctx);
     const goal = { isEnd: (/** @type {Vec3} */ cell) => cell.distanceTo(point) <= 2.5, brisk: true };
     // Half as eager as for new land, so that it finds a way that is there before it makes one.
     misses = (await travel(ctx, { ...goal, heuristic: (cell) => toil(cell, point) / 2 })) ? 0 : misses + 1;

@@ -51,7 +51,10 @@ function perils(bot, at) {
 
 /** @type {(bot: Bot, at: KindAt) => (cell: Vec3, from: Vec3) => number} what it costs to be open to a cave that it has fled */
 function exposure(bot, at) {
-  const haunts = inOverworld(bot) ? hauntsWithin(feet(bot), Infinity) : [];
+  // Blazes are what it has come to the Nether for. A hoglin is too wide for a tunnel.
+  const haunts = hauntsWithin(feet(bot), Infinity).filter(
+    ({ mob }) => inOverworld(bot) || mob.name === 'hoglin',
+  );
   return (cell, from) => {
     if (!haunts.some(({ position }) => position.distanceTo(cell) < BOWSHOT)) return 0;
     const isOpen = (/** @type {{ x: number, z: number }} */ { x, z }) =>

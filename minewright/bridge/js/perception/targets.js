@@ -1,5 +1,6 @@
 // The blocks and mobs that a name stands for, and which of them are near enough to act on.
 
+const { hauntNear } = require('../combat/haunts');
 const { mayHit } = require('../combat/mobs');
 const { unclaimedMobs } = require('../crew/claims');
 const { placeAt, remembered, stands } = require('./places');
@@ -54,7 +55,7 @@ const isPool = (bot, cell) =>
   !LIQUID.test(nameAt(bot, cell.plus(UP)));
 
 /**
- * The nearest such blocks that the bot could act on. None is beside lava.
+ * The nearest such blocks that the bot could act on. None is beside lava, and no ore is where monsters are too much for it.
  * @param {Context} ctx
  * @param {string} block
  * @param {{ radius?: number, count?: number, accept?: (cell: Vec3) => boolean }} [options]
@@ -63,7 +64,8 @@ function blocksNear(ctx, block, { radius = BLOCK_RANGE, count = CANDIDATES, acce
   const { bot } = ctx;
   const isUsable = /^(water|lava)$/.test(block)
     ? (/** @type {Vec3} */ cell) => isPool(bot, cell)
-    : (/** @type {Vec3} */ cell) => !AIR.test(block) && !touchesLava(bot, cell);
+    : (/** @type {Vec3} */ cell) =>
+        !AIR.test(block) && !touchesLava(bot, cell) && !(block.endsWith('_ore') && hauntNear(cell));
   return findBlocks(bot, kindsOf(block), {
     ...{ radius, count },
     accept: (cell) => !isShunned(ctx, cell) && isUsable(cell) && accept(cell) && mayTake(bot, cell),

@@ -41,6 +41,7 @@ const REFLEXES = [
   require('./shelter'),
   require('./fight'),
   require('./parry'),
+  require('./beware'),
   require('./putBack'),
   require('./eat'),
   require('./armour'),

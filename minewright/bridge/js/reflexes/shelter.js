@@ -1,7 +1,7 @@
 // When a fight is going badly, gets clear, walls itself in, and stays there until it has healed.
 
 const { noteHaunts } = require('../combat/haunts');
-const { hide, planHideout } = require('../combat/hideout');
+const { Unsound, hide, planHideout } = require('../combat/hideout');
 const { isPoisoned } = require('../combat/effects');
 const { tread } = require('../combat/ledges');
 const { slanted, wayFrom } = require('../combat/melee');
@@ -18,6 +18,7 @@ const eat = require('./eat');
 const { inOverworld } = require('../perception/dimension');
 
 const HEALED = 18;
+const HIDEOUTS = 3;
 /** From dusk until the sun has burnt what walks at night. */
 const isNight = (/** @type {Bot} */ { time }) => time.timeOfDay > 12_500 || time.timeOfDay < 300;
 const BOWSHOT = 16;
@@ -54,7 +55,7 @@ function isUnfit(/** @type {Bot} */ bot) {
 function ticksAway(bot, mob) {
   if (/archer|gunner/.test(tacticFor(mob) ?? '') || (distance(bot, mob) > 6 && !inSight(bot, mob)))
     return Infinity;
-  const quick = /spider|vindicator/.test(mob.name ?? '') || isYoung(bot, mob);
+  const quick = /spider|vindicator|hoglin/.test(mob.name ?? '') || isYoung(bot, mob);
   return (distance(bot, mob) - 1.5) / (quick ? 0.22 : 0.14);
 }
 
@@ -122,6 +123,25 @@ async function recover(ctx) {
   if (remindAt) notice(`Done sheltering, with ${Math.round(bot.health)} health.`);
 }
 
+/** @type {(ctx: Context) => Promise<string>} */
+async function lieLow(ctx) {
+  const { bot } = ctx;
+  const plan = await getClear(ctx);
+  // Out on the water, distance is the only shelter.
+  if (!plan && (!isAfloat(bot) || threats(bot).length))
+    throw new Error('there was no time or place to dig in');
+  const cornered = () =>
+    plan ? enemies(bot, 0).some((mob) => distance(bot, mob) < 2 && canHit(bot, mob)) : threats(bot).length;
+  const [began, health] = [Date.now(), Math.round(bot.health)];
+  const safe = await unless(ctx, cornered, async (unseen) => {
+    if (plan) await hide(unseen, plan);
+    await recover(unseen);
+  });
+  if (!safe) throw new Error('a mob got too close');
+  if (!plan) return `swam out of danger, and has ${Math.round(bot.health)} health`;
+  return `sheltered for ${Math.round((Date.now() - began) / 1000)} seconds, from ${health} health to ${Math.round(bot.health)}`;
+}
+
 /** @type {import('./index').Reflex} */
 module.exports = {
   name: 'take shelter',
@@ -133,20 +153,14 @@ module.exports = {
   needed: ({ bot }) => isLosing(bot) || isUnfit(bot),
   async act(ctx) {
     const { bot } = ctx;
-    if (!isOutdoors(bot)) noteHaunts(threats(bot));
-    const plan = await getClear(ctx);
-    // Out on the water, distance is the only shelter.
-    if (!plan && (!isAfloat(bot) || threats(bot).length))
-      throw new Error('there was no time or place to dig in');
-    const cornered = () =>
-      plan ? enemies(bot, 0).some((mob) => distance(bot, mob) < 2 && canHit(bot, mob)) : threats(bot).length;
-    const [began, health] = [Date.now(), Math.round(bot.health)];
-    const safe = await unless(ctx, cornered, async (unseen) => {
-      if (plan) await hide(unseen, plan);
-      await recover(unseen);
-    });
-    if (!safe) throw new Error('a mob got too close');
-    if (!plan) return `swam out of danger, and has ${Math.round(bot.health)} health`;
-    return `sheltered for ${Math.round((Date.now() - began) / 1000)} seconds, from ${health} health to ${Math.round(bot.health)}`;
+    if (!isOutdoors(bot)) noteHaunts(threats(bot), { hasFled: true });
+    // To give up is to turn and fight, so a hideout that will not close is left for another.
+    for (let tries = 1; ; tries++) {
+      try {
+        return await lieLow(ctx);
+      } catch (error) {
+        if (!(error instanceof Unsound) || tries === HIDEOUTS) throw error;
+      }
+    }
   },
 };
