@@ -152,7 +152,8 @@ async function loose(ctx, target) {
       // Its own motion would be added to the arrow's.
       const isSteady = Math.hypot(bot.entity.velocity.x, bot.entity.velocity.z) < 0.03;
       isAimed = isDrawn && !shot.trouble && (isSteady || tick > draw + 10);
-      return !isAimed && tick > draw + PATIENCE_TICKS;
+      // Ticks that are being made up can outrun the clock, and a clear shot is then waited for.
+      return Boolean(shot.trouble) && tick > draw + PATIENCE_TICKS;
     });
   } finally {
     if (!isLoosed) letDown(bot);
