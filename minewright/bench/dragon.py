@@ -39,7 +39,7 @@ ARMOUR = ("diamond_helmet", "diamond_chestplate", "diamond_leggings", "iron_boot
 GEAR = dict.fromkeys(("diamond_sword", "diamond_pickaxe", "shield", "water_bucket", *ARMOUR), 1)
 GEAR |= {"cooked_beef": 32, "cobblestone": 64, "crafting_table": 1}
 NETHER_GEAR = GEAR | {"diamond_pickaxe": 3, "obsidian": 10, "flint_and_steel": 1, "golden_boots": 1}
-NETHER_GEAR |= {"diamond_shovel": 1, "bow": 1, "arrow": 28, "cooked_beef": 56}
+NETHER_GEAR |= {"diamond_shovel": 1, "shield": 2, "bow": 1, "arrow": 28, "cooked_beef": 56}
 END_GEAR = GEAR | {"bow": 1, "arrow": 40}
 KEEP_GEAR = "gamerule keepInventory true"
 """A stage is practice, so a death should not cost an hour of mining."""

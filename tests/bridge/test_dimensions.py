@@ -126,6 +126,12 @@ def test_it_stocks_up_on_rubble_before_a_long_way_though_this_part_needs_none(ne
     assert nether.inventory["netherrack"] > 90
 
 
+def test_with_no_slot_left_it_parts_with_iron_that_diamond_has_replaced(nether):
+    nether.give(diamond_sword=1, bow=33, iron_sword=1, iron_pickaxe=1)
+    wait_until(lambda: "iron_pickaxe" in nether.inventory and "iron_sword" not in nether.inventory, 15)
+    assert nether.inventory["bow"] == 33
+
+
 def test_it_bridges_and_pillars_in_straight_lines_and_pours_no_water_in_the_nether(nether):
     nether.fill((2, -5, -12), (12, -1, 12), "air")
     nether.give(cobblestone=11, water_bucket=1)

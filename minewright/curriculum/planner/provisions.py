@@ -54,6 +54,7 @@ def _gear(kind: str, uses: int, least: str = "iron") -> Provision:
     return Provision((f"{least}_{kind}",), uses, stand_ins=tuple(f"{tier}_{kind}" for tier in better))
 
 
+SHIELD = Provision(("shield",), 120)
 BOW = Provision(("bow",), 100)
 FOOD = Provision(MEALS, 12, 32, stand_ins=("bread", "baked_potato", "cooked_salmon", "golden_carrot"))
 A_PICKAXE = Kit(
@@ -73,13 +74,14 @@ RATIONS = Kit(
     )
 )
 """Without food, health does not come back in the mine."""
-FIRST_ARMS = Kit((_gear("sword", 40), Provision(("shield",), 120), _gear("chestplate", 60)))
+FIRST_ARMS = Kit((_gear("sword", 40), SHIELD, _gear("chestplate", 60)))
 """Most deaths in a mine come before the first iron is smelted, so that is no more than these take."""
 ARMS = Kit((*FIRST_ARMS.provisions, *(_gear(piece, 60) for piece in ("leggings", "helmet", "boots"))))
 """With it, the rest is dug for in armour."""
 IRONWARE = Kit(
     (
-        *ARMS.provisions,
+        *(it for it in ARMS.provisions if it != SHIELD),
+        SHIELD._replace(fewest=400),  # Endermen wear one out before they have given half the pearls.
         _gear("pickaxe", 10),
         Provision(("bucket",), 1, stand_ins=("water_bucket",)),
         Provision(("iron_ingot",), 1, stand_ins=("flint_and_steel",)),

@@ -22,6 +22,10 @@ const USEFUL =
 const PRECIOUS =
   /diamond|emerald|netherite|debris|(iron|gold)_(ingot|block|ore)|^raw_(iron|gold)|^coal$|obsidian|ender|blaze|bucket|shulker|totem|arrow$/;
 
+const POOR_TOOL = /^(?:wooden|stone)_(pickaxe|sword|axe|shovel)$/;
+/** Beyond the Overworld there is no chest to go home to, and old iron would leave no slot for what it came for. */
+const POOR_GEAR = /^(?:wooden|stone|iron)_(pickaxe|sword|axe|shovel|helmet|chestplate|leggings)$/;
+
 /** The stacks to give up, least missed first. It parts with more than clutter only to get a few slots. */
 function surplus(/** @type {Context} */ { bot, keep }) {
   const free = bot.inventory.emptySlotCount();
@@ -36,7 +40,7 @@ function surplus(/** @type {Context} */ { bot, keep }) {
       !(name in bot.registry.foodsByName),
   );
   const outclassed = items.filter(({ name }) => {
-    const [, kind] = name.match(/^(?:wooden|stone)_(pickaxe|sword|axe|shovel)$/) ?? [];
+    const [, kind] = name.match(inOverworld(bot) ? POOR_TOOL : POOR_GEAR) ?? [];
     return kind && ['diamond', 'netherite'].some((tier) => held[`${tier}_${kind}`]);
   });
   const spare = (/** @type {import('prismarine-item').Item} */ { name, count }) => {
