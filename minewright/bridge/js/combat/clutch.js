@@ -2,6 +2,7 @@
 // lays blocks under itself. This is no reflex, as there is not the time to wait for another to end.
 
 const { SCAFFOLDING, putAtOnce, support } = require('../blocks/build');
+const { hotbarSlotOf } = require('../inventory/inventory');
 const { sidle } = require('../movement/footwork');
 const { inOverworld } = require('../perception/dimension');
 const { DOWN, SIDES, UP, feet, isSolid } = require('../perception/terrain');
@@ -31,8 +32,7 @@ function nextPlank(bot, floor) {
 }
 
 /** @type {(bot: Bot) => number} which slot of the hotbar has some, or -1 */
-const rubbleAtHand = ({ inventory: { slots, hotbarStart } }) =>
-  slots.slice(hotbarStart, hotbarStart + 9).findIndex((stack) => stack && SCAFFOLDING.includes(stack.name));
+const rubbleAtHand = (bot) => hotbarSlotOf(bot, SCAFFOLDING);
 
 /** @type {(player: import('../runtime/context').Player, report: (deed: string) => void) => void} */
 function catchFalls(player, report) {

@@ -48,4 +48,8 @@ async function hold(ctx, item, where = 'hand') {
   await answered(ctx, bot.equip(stack, where));
 }
 
-module.exports = { holdings, have, gainsSince, hasRoomFor, hold };
+/** @type {(bot: Bot, items: string[]) => number} which slot of the hotbar has one of them, or -1 */
+const hotbarSlotOf = ({ inventory: { slots, hotbarStart } }, items) =>
+  slots.slice(hotbarStart, hotbarStart + 9).findIndex((stack) => stack && items.includes(stack.name));
+
+module.exports = { hotbarSlotOf, holdings, have, gainsSince, hasRoomFor, hold };

@@ -1,6 +1,6 @@
 // Breaks a long fall with a bucket of water, and takes the water back.
 
-const { have, hold } = require('../inventory/inventory');
+const { have, hold, hotbarSlotOf } = require('../inventory/inventory');
 const { uninterrupted } = require('../inventory/windows');
 const { allows } = require('../manners/protection');
 const { inNether } = require('../perception/dimension');
@@ -64,11 +64,15 @@ async function pourInTime(ctx) {
   /** @type {Vec3 | undefined} */
   let cell;
   let hasPoured = false;
+  const slot = hotbarSlotOf(bot, ['water_bucket']);
+  if (slot < 0) return;
   const floor = () => cell?.offset(0.5, 0, 0.5);
   // Just after the server has been told where the bot is and looks, which a tick's own listeners come before.
   const pour = () => {
     if (hasPoured || (floor()?.distanceTo(eyes(bot)) ?? Infinity) > reach) return;
     hasPoured = true;
+    // A knock may have had it lay rubble since it took the bucket out.
+    bot.setQuickBarSlot(slot);
     bot.activateItem();
   };
   bot.on('move', pour);
@@ -105,6 +109,7 @@ module.exports = {
   every: 1,
   seconds: 20,
   rest: 0.5,
+  hasty: true,
   needed: isInForHarm,
   async act(ctx) {
     const full = have(ctx, 'water_bucket');

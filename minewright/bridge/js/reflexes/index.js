@@ -21,6 +21,7 @@ const { watchDeaths } = require('./graves');
  * @property {number} seconds how long it may take, in game time
  * @property {number} rest the seconds to wait after it fails, doubled for each failure in a row
  * @property {boolean} [patient] whether it lets a short action, or one at a station, finish first
+ * @property {boolean} [hasty] whether it cannot wait while what it cuts short hears the server out
  * @property {(bot: Bot) => boolean} [urgent] whether, though patient, it waits only for a station now
  * @property {(ctx: Context) => unknown} [yields] whether it gives way to the bot's duty to an owner
  * @property {(ctx: Context) => unknown} needed
@@ -210,9 +211,9 @@ class Reflexes {
       const displaced = [this.#running, this.#action];
       for (const running of displaced) running?.control.abort(INTERRUPTED);
       const control = new AbortController();
-      const ended = Promise.all(displaced.map((running) => running?.ended)).then(() =>
-        this.#run(reflex, control),
-      );
+      const cleared = Promise.all(displaced.map((running) => running?.ended));
+      const free = reflex.hasty ? Promise.race([cleared, once(ctx.bot, 'physicsTick')]) : cleared;
+      const ended = Promise.all([cleared, free.then(() => this.#run(reflex, control))]);
       this.#running = { reflex, control, ended };
       return;
     }
