@@ -34,7 +34,8 @@ function landing(bot) {
     for (let y = Math.ceil(at.y) - 1; y + 1 > at.y + velocity.y; y--) {
       const cells = CORNERS.map(([x, z]) => at.offset(x, y - at.y + 0.5, z).floored());
       if (isLiquid(bot, cells[0])) return;
-      const floor = y + 1 <= at.y && cells.find((cell) => isSolid(bot, cell));
+      // A wall that it brushes is no floor.
+      const floor = y + 1 <= at.y && cells.find((cell) => isSolid(bot, cell) && !isSolid(bot, cell.plus(UP)));
       if (floor) return { cell: floor.plus(UP), height: heightFor(-velocity.y - 0.04) };
     }
     const next = at.plus(velocity);
