@@ -40,7 +40,7 @@ GEAR = dict.fromkeys(("diamond_sword", "diamond_pickaxe", "shield", "water_bucke
 GEAR |= {"cooked_beef": 32, "cobblestone": 64, "crafting_table": 1}
 NETHER_GEAR = GEAR | {"diamond_pickaxe": 3, "obsidian": 10, "flint_and_steel": 1, "golden_boots": 1}
 NETHER_GEAR |= {"diamond_shovel": 1, "shield": 2, "bow": 1, "arrow": 28, "cooked_beef": 56}
-END_GEAR = GEAR | {"bow": 1, "arrow": 40}
+END_GEAR = GEAR | {"bow": 1, "arrow": 40, "water_bucket": 2}
 KEEP_GEAR = "gamerule keepInventory true"
 """A stage is practice, so a death should not cost an hour of mining."""
 HOME = Enter(dimension=OVERWORLD)

@@ -118,7 +118,7 @@ FOR_THE_END = Kit(
         _gear("pickaxe", 200),
         BOW,
         Provision(("arrow",), 28, 40),
-        Provision(("water_bucket",), 1),
+        Provision(("water_bucket",), 2, 2),  # The dragon flings it high, and a spill may be lost.
     )
 )
 TO_GO_ON = Kit((_gear("pickaxe", 200),))
@@ -127,4 +127,4 @@ BLOCKS = Kit((Provision(("cobblestone",), 32, 64, stand_ins=("cobbled_deepslate"
 
 CARRIED = "The plan sends the bot with a sword, a pickaxe, a shield, armour, food, about 64 blocks of rubble"
 CARRIED_TO_THE_NETHER = f"{CARRIED}, golden boots, a bow and a few arrows."
-CARRIED_TO_THE_END = f"{CARRIED}, a water_bucket, a bow and about 40 arrows. Some may have been used up."
+CARRIED_TO_THE_END = f"{CARRIED}, two water_bucket, a bow and about 40 arrows. Some may have been used up."

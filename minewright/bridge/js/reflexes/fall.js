@@ -1,5 +1,6 @@
 // Breaks a long fall with a bucket of water, and takes the water back.
 
+const { scoopAt } = require('../actions/uses/liquids');
 const { have, hold, hotbarSlotOf } = require('../inventory/inventory');
 const { uninterrupted } = require('../inventory/windows');
 const { allows } = require('../manners/protection');
@@ -88,8 +89,8 @@ async function pourInTime(ctx) {
 }
 
 /** @type {(ctx: Context, cell: Vec3) => Promise<boolean>} */
-async function takeBack(ctx, cell) {
-  const { bot } = ctx;
+async function takeBack(willing, cell) {
+  const [{ bot }, ctx] = [willing, uninterrupted(willing)];
   const isPool = (/** @type {Vec3} */ at) => isSource(bot, at) && isWater(bot, at);
   // On a plant it lands a block higher, and in a slab or leaves a block lower.
   const pool = [cell, ...FACES.map((face) => cell.plus(face))].find(isPool) ?? cell.minus(UP);
@@ -101,7 +102,10 @@ async function takeBack(ctx, cell) {
   });
   await ticks(ctx, 1);
   bot.activateItem();
-  return confirmed(ctx, () => have(ctx, 'water_bucket') > full, 1000);
+  if (await confirmed(ctx, () => have(ctx, 'water_bucket') > full, 1000)) return true;
+  // It may have slid out of reach, and the next fall needs the water too.
+  await scoopAt(willing, pool).catch(() => {});
+  return have(ctx, 'water_bucket') > full;
 }
 
 /** @type {import('./index').Reflex} */
@@ -116,9 +120,8 @@ module.exports = {
     const full = have(ctx, 'water_bucket');
     await hold(ctx, 'water_bucket');
     const cell = await pourInTime(ctx);
-    const tidying = uninterrupted(ctx);
-    if (!cell || !(await confirmed(tidying, () => have(ctx, 'water_bucket') < full, 500))) return;
-    return (await takeBack(tidying, cell))
+    if (!cell || !(await confirmed(uninterrupted(ctx), () => have(ctx, 'water_bucket') < full, 500))) return;
+    return (await takeBack(ctx, cell))
       ? 'broke a fall with water'
       : `broke a fall with water, and left it at ${cell}`;
   },
