@@ -17,6 +17,34 @@ function endermenInSight() {
   return bot.findEntities({ matching: 'enderman', maxDistance: 64 });
 }
 
+// Keeps slots free until there is a stack for pearls to join. Drops junk first, then spare gear.
+async function pearlMakeRoom(state) {
+  if (have('ender_pearl') % 16 > 0 || bot.inventory.items().length < 34) return;
+  // Each entry is an item and how many of it to keep.
+  const spare = ['warped_roots', 'crimson_roots', 'warped_fungus', 'crimson_fungus', 'nether_sprouts', 'twisting_vines',
+    'weeping_vines', 'warped_wart_block', 'nether_wart_block', 'shroomlight', 'soul_sand', 'soul_soil', 'basalt',
+    'nether_bricks', 'nether_brick_fence', 'magma_cream', 'quartz', 'rotten_flesh', 'bone', 'raw_copper'].map(n => [n, 0]);
+  for (const tool of ['sword', 'pickaxe']) {
+    if (have(`diamond_${tool}`) || have(`iron_${tool}`)) spare.push([`wooden_${tool}`, 0], [`stone_${tool}`, 0]);
+  }
+  if (have('cooked_beef') + have('cooked_porkchop') + have('cooked_mutton') >= 16) {
+    spare.push(['beef', 0], ['mutton', 0], ['chicken', 0], ['porkchop', 0]);
+  }
+  spare.push(['iron_pickaxe', have('diamond_pickaxe') > 1 ? 0 : have('diamond_pickaxe') ? 1 : 2]);
+  for (const part of ['helmet', 'leggings', 'chestplate', 'sword']) spare.push([`iron_${part}`, have(`diamond_${part}`) ? 1 : 2]);
+  spare.push(['iron_boots', 2], ['netherrack', 128], ['cobblestone', 128], ['gravel', 0], ['diamond_pickaxe', 3], ['flint_and_steel', 1]);
+  for (const [name, keep] of spare) {
+    if (bot.inventory.items().length <= 31) break;
+    const extra = have(name) - keep;
+    if (extra > 0) await pearlTry(state, `Drop ${name}`, () => drop({ [name]: extra }));
+  }
+}
+
+async function collectPearls(state) {
+  await pearlMakeRoom(state);
+  await pearlTry(state, 'Collect', () => collect('ender_pearl'));
+}
+
 // Notes places to stand in the forest. Small plants are sparse, so they show its ground far off.
 function noteWarpedGround(state) {
   let looks = 0;
@@ -40,6 +68,7 @@ async function patrolWarpedForest(state) {
   noteWarpedGround(state);
   const here = bot.entity.position.floored();
   const now = Date.now();
+  const hoglins = bot.findEntities({ matching: 'hoglin', maxDistance: 48 });
   let best = null, bestCost = Infinity;
   for (const s of state.spots.values()) {
     const d = s.p.distanceTo(here);
@@ -48,7 +77,8 @@ async function patrolWarpedForest(state) {
     const fresh = Math.max(0, 1 - (now - s.visited) / 180000);
     const dx = s.p.x - here.x, dz = s.p.z - here.z;
     const ahead = (dx * state.heading.x + dz * state.heading.z) / (Math.hypot(dx, dz) || 1);
-    const cost = Math.abs(d - 20) + 2 * Math.abs(s.p.y - here.y) + 50 * fresh + 40 * s.failures - 7 * ahead;
+    const risk = hoglins.some(h => h.position.distanceTo(s.p) < 18) ? 80 : 0;
+    const cost = Math.abs(d - 20) + 2 * Math.abs(s.p.y - here.y) + 50 * fresh + 40 * s.failures - 7 * ahead + risk;
     if (cost < bestCost) { best = s; bestCost = cost; }
   }
 
@@ -97,13 +127,13 @@ async function huntEnderman(state, target) {
   const e = current();
   if (e && pearlGap(e.position) < 28 && Math.abs(e.position.y - bot.entity.position.y) < 12) {
     if (await pearlTry(state, 'Attack', () => attack('enderman'))) {
-      log(`Killed an enderman: ${have('ender_pearl')} pearls, health ${Math.round(bot.health)}.`);
+      log(`Killed an enderman: ${have('ender_pearl')} pearls, health ${Math.round(bot.health)}, ${bot.inventory.items().length} slots used.`);
     }
   } else if (e || !angry) {
     const at = (e || target).position.floored();
     if (at.y > 33 && Math.abs(at.y - bot.entity.position.y) < 20) await pearlTry(state, 'Approach', () => goTo(at));
   }
-  await pearlTry(state, 'Collect', () => collect('ender_pearl'));
+  await collectPearls(state);
 }
 
 async function gatherEnderPearl({ count }) {
@@ -112,10 +142,11 @@ async function gatherEnderPearl({ count }) {
   const inNether = () => String(bot.dimension).includes('nether');
   if (!inNether()) await enterNether();
   const state = { errors: 0, spots: new Map(), heading: { x: 0, z: 0 }, tries: {}, drops: {}, caps: 0, nextRubble: 0 };
-  log(`At ${bot.entity.position.floored()} in ${bot.biome}, ${have('ender_pearl')} pearls, ${recall('warped_forest').length} forest places remembered.`);
+  log(`At ${bot.entity.position.floored()} in ${bot.biome}, ${have('ender_pearl')} pearls, ${bot.inventory.items().length} slots used, ${recall('warped_forest').length} forest places remembered.`);
 
-  for (const item of ['iron_helmet', 'iron_chestplate', 'iron_leggings', 'golden_boots', 'shield']) {
-    if (have(item) > 0) await pearlTry(state, `Equip ${item}`, () => equip(item));
+  const bestOf = part => ['netherite', 'diamond', 'iron'].map(t => `${t}_${part}`).find(n => have(n) > 0);
+  for (const item of [bestOf('helmet'), bestOf('chestplate'), bestOf('leggings'), have('golden_boots') ? 'golden_boots' : bestOf('boots'), 'shield']) {
+    if (item && have(item) > 0) await pearlTry(state, `Equip ${item}`, () => equip(item));
   }
 
   let nextReport = started + 240000;
@@ -134,15 +165,15 @@ async function gatherEnderPearl({ count }) {
     }
 
     const pearl = bot.findEntities({ matching: 'item', maxDistance: 24 })
-      .find(e => (e.item?.name ?? e.item) === 'ender_pearl' && (state.drops[e.id] || 0) < 2);
+      .find(e => (e.item?.name ?? e.item) === 'ender_pearl' && (state.drops[e.id] || 0) < 3);
     if (pearl) {
       state.drops[pearl.id] = (state.drops[pearl.id] || 0) + 1;
-      await pearlTry(state, 'Collect', () => collect('ender_pearl'));
+      await collectPearls(state);
       continue;
     }
 
     // Start each fight in good health.
-    if (bot.health < 16) {
+    if (bot.health < (have('shield') > 0 ? 16 : 19)) {
       if (bot.food < 20 && !(await pearlTry(state, 'Eat', () => eat())) && bot.food < 18) {
         if (bot.health < 12) throw new Error(`Hurt and unable to eat, with ${have('ender_pearl')} pearls.`);
       } else {
@@ -150,6 +181,8 @@ async function gatherEnderPearl({ count }) {
         continue;
       }
     }
+
+    await pearlMakeRoom(state);
 
     const open = endermen.filter(e => (state.tries[e.id] || 0) < 3);
     const target = open.find(e => e.angry) || open[0];
@@ -167,6 +200,6 @@ async function gatherEnderPearl({ count }) {
   }
 
   if (have('ender_pearl') < count) {
-    throw new Error(`Only ${have('ender_pearl')} of ${count} pearls; met ${Object.keys(state.tries).length} endermen, now in ${bot.biome}.`);
+    throw new Error(`Only ${have('ender_pearl')} of ${count} pearls; met ${Object.keys(state.tries).length} endermen, ${bot.inventory.items().length} slots used, now in ${bot.biome}.`);
   }
 }

@@ -1,0 +1,3 @@
+async function craftBlazePowder({ count }) {
+  await craftByHand({ item: 'blaze_powder', count });
+}

@@ -1,0 +1,3 @@
+async function craftDiamondShovel({ count }) {
+  return await craftAtCraftingTable({ item: 'diamond_shovel', count });
+}

@@ -1,0 +1,3 @@
+async function craftEnderEye({ count }) {
+  await craftByHand({ item: 'ender_eye', count });
+}

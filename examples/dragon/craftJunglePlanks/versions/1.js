@@ -1,0 +1,3 @@
+async function craftJunglePlanks({ count }) {
+  await craftByHand({ item: 'jungle_planks', count });
+}

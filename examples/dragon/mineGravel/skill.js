@@ -1,0 +1,3 @@
+async function mineGravel({ count }) {
+  return await mineOnTheSurface({ item: 'gravel', block: 'gravel', count });
+}

@@ -1,0 +1,3 @@
+async function mineJungleLog({ count }) {
+  return await mineOnTheSurface({ item: 'jungle_log', block: 'jungle_log', count });
+}
