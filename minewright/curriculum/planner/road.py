@@ -155,7 +155,8 @@ class Road:
         has_portal = (OVERWORLD, "nether_portal") in self._known
         lacks_obsidian = not has_portal and bool(OBSIDIAN.missing(self._game, self._seen))
         yield from (IRONWARE, *[WATER] * lacks_obsidian, A_DIAMOND_PICKAXE, FROM_THE_DEEP)
-        yield from (*[OBSIDIAN] * lacks_obsidian, FOR_THE_NETHER, Open(portal="nether_portal"))
+        yield from (*[OBSIDIAN] * lacks_obsidian, FOR_THE_NETHER)
+        yield Open(portal="nether_portal")
 
     def _before_setting_out(self, goal: Goal) -> Iterator[Goal | Kit]:
         match goal:
