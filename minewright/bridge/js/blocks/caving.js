@@ -3,7 +3,7 @@
 const { lightUp } = require('./torches');
 const { hauntNear } = require('../combat/haunts');
 const { isAlive, tacticFor } = require('../combat/mobs');
-const { isArmoured } = require('../combat/odds');
+const { isCaveproof } = require('../combat/odds');
 const { isMate } = require('../crew/mates');
 const { allows } = require('../manners/protection');
 const { HURTS } = require('../movement/footwork');
@@ -28,11 +28,11 @@ const BERTH = 14;
 const aims = local(new Map());
 const MOST_AIMS = 200;
 
-/** Caves are where monsters are. Even on easy, a few together kill a bot with no armour. */
+/** Caves are where monsters are. Above easy they hit too hard to be met without armour. */
 function isFit(/** @type {Bot} */ bot) {
   if (bot.game.difficulty === 'peaceful') return true;
   const isArmed = bot.inventory.items().some(({ name }) => name.endsWith('_sword'));
-  return isArmed && bot.health >= FIT_HEALTH && isArmoured(bot);
+  return isArmed && bot.health >= FIT_HEALTH && isCaveproof(bot);
 }
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} wider than anybody's tunnel */

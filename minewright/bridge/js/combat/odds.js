@@ -23,7 +23,6 @@ const [PER_BLAZE, MOST_BLAZES] = [2, 3];
 const BRAWL_PRICE = { wither_skeleton: 5, hoglin: 20, blaze: 4, piglin: 3, zombified_piglin: 3 };
 /** Turning its back on an archer this near costs more than finishing the fight. */
 const TOO_NEAR_TO_RUN = 4.5;
-/** @type {Record<string, number>} */
 const DAMAGE = { peaceful: 0, easy: 0.7, normal: 1, hard: 1.5 };
 /** The share of a monster's blow that one piece stops, on average. @type {Record<string, number>} */
 const STOPS = {
@@ -42,8 +41,9 @@ const exposure = (bot) =>
     .slice(5, 9)
     .reduce((left, piece) => left - (STOPS[piece?.name.split('_')[0] ?? ''] ?? 0), 1);
 
-/** @param {Bot} bot */
-const isArmoured = (bot) => bot.inventory.slots.slice(5, 9).filter(Boolean).length >= 2;
+/** On easy, keeping out of caves until it has armour costs far more time than it saves. @param {Bot} bot */
+const isCaveproof = (bot) =>
+  /peaceful|easy/.test(bot.game.difficulty) || bot.inventory.slots.slice(5, 9).filter(Boolean).length >= 2;
 
 /** The others can be kept at arm's length, but arrows cannot. */
 function isLosing(/** @type {Bot} */ bot) {
@@ -81,4 +81,4 @@ function isTrappedBy(bot, creeper) {
   return end !== undefined && end.distanceTo(feet(bot)) < 3 && Boolean(wayTo(bot, creeper));
 }
 
-module.exports = { DAMAGE, FRAIL, isArmoured, isLosing };
+module.exports = { FRAIL, isCaveproof, isLosing };

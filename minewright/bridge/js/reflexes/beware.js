@@ -1,9 +1,9 @@
-// With no armour, the bot keeps out of a cave in which it sees an archer. Interrupting is all that this has to do:
+// With no armour, above easy, the bot keeps out of a cave in which it sees an archer. Interrupting is all that this has to do:
 // the action begins again, and its route and its choice of ore then heed the haunt.
 
 const { isNoted, noteHaunts } = require('../combat/haunts');
 const { tacticFor } = require('../combat/mobs');
-const { DAMAGE, isArmoured } = require('../combat/odds');
+const { isCaveproof } = require('../combat/odds');
 const { enemies, inSight } = require('../combat/threats');
 const { inOverworld } = require('../perception/dimension');
 const { groundAt } = require('../perception/terrain');
@@ -12,18 +12,17 @@ const { groundAt } = require('../perception/terrain');
 const MARGIN = 10;
 const ROOF = 8;
 
-/** @type {(bot: Bot) => Entity[]} those that it had not seen before, if they are too much for it. On easy one is not */
+/** @type {(bot: Bot) => Entity[]} those that it had not seen before */
 function archersBelow(bot) {
-  if (isArmoured(bot) || !inOverworld(bot)) return [];
+  if (isCaveproof(bot) || !inOverworld(bot)) return [];
   const isInCave = (/** @type {Entity} */ { position }) => {
     const { x, y, z } = position.floored();
     return groundAt(bot, x, z) > y + ROOF;
   };
   const archers = enemies(bot, MARGIN).filter(
-    (mob) => tacticFor(mob) === 'archer' && isInCave(mob) && (isNoted(mob) || inSight(bot, mob)),
+    (mob) => tacticFor(mob) === 'archer' && !isNoted(mob) && isInCave(mob) && inSight(bot, mob),
   );
-  const isTooMuch = archers.length * (DAMAGE[bot.game.difficulty] ?? 1) >= 1;
-  return isTooMuch && isInCave(bot.entity) ? archers.filter((mob) => !isNoted(mob)) : [];
+  return archers.length && isInCave(bot.entity) ? archers : [];
 }
 
 /** @type {import('./index').Reflex} */
