@@ -3,7 +3,7 @@
 const { collect } = require('../blocks/harvest');
 const { hasRoomFor } = require('../inventory/inventory');
 const { droppedName, findEntities } = require('../perception/search');
-const { BURNS, DOWN, SIDES, bounds, isSolid, nameAt } = require('../perception/terrain');
+const { DOWN, SIDES, bounds, isSolid, nameAt } = require('../perception/terrain');
 const { isWater } = require('../perception/water');
 const { eachTick } = require('../runtime/context');
 const { breathAround } = require('./breath');
@@ -20,7 +20,7 @@ const leaveLying = (drop) => void unwanted.add(drop);
 /** @type {(bot: Bot, drop: Entity) => boolean} whether it comes to rest clear of lava, flames and the dragon's breath */
 function isSafeToFetch(bot, drop) {
   const rest = drop.position.offset(0, 0.1, 0).floored();
-  const burns = (/** @type {Vec3} */ cell) => BURNS.test(nameAt(bot, cell));
+  const burns = (/** @type {Vec3} */ cell) => /^(lava|\w*fire)$/.test(nameAt(bot, cell));
   while (!isSolid(bot, rest.plus(DOWN)) && !isWater(bot, rest) && !burns(rest))
     if (--rest.y < bounds(bot).bottom) return false;
   const isAmidFlames = burns(rest) || SIDES.some((side) => nameAt(bot, rest.plus(side)) === 'lava');

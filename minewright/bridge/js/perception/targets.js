@@ -7,6 +7,7 @@ const { placeAt, remembered, stands } = require('./places');
 const { FRIENDS, mayTake } = require('../manners/protection');
 const { findBlocks, findEntities } = require('./search');
 const { AIR, FALLS, LIQUID, UP, borders, isPortalPart, isSolid, nameAt, touchesLava } = require('./terrain');
+const { isSource } = require('./water');
 
 const BLOCK_RANGE = 32;
 const MOB_RANGE = 16;
@@ -50,9 +51,7 @@ const isRipe = (bot, cell) =>
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} whether it is a source that a bucket can get at */
 const isPool = (bot, cell) =>
-  bot.world.getBlockStateId(cell) === bot.registry.blocksByName[nameAt(bot, cell)].minStateId &&
-  !isSolid(bot, cell.plus(UP)) &&
-  !LIQUID.test(nameAt(bot, cell.plus(UP)));
+  isSource(bot, cell) && !isSolid(bot, cell.plus(UP)) && !LIQUID.test(nameAt(bot, cell.plus(UP)));
 
 /**
  * The nearest such blocks that the bot could act on. None is beside lava, and no ore is where monsters are too much for it.
