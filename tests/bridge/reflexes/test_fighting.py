@@ -229,10 +229,11 @@ def test_shot_at_as_it_swims_it_strikes_back_or_gets_away(lake, held):
 def test_behind_a_shield_it_swims_up_to_a_drowned_with_a_trident(lake):
     lake.give(iron_sword=1, shield=1, iron_chestplate=1, iron_leggings=1)
     lake.succeed("await bot.waitForTicks(45)")
-    deaths = lake.body.observe().deaths
+    before = lake.body.observe()
     lake.summon("drowned", 10, -2, 0, tags='{HandItems:[{id:"trident",Count:1b}]}')
-    seen = lake.seen_once(lambda seen: seen.durability.get("iron_sword", 0) <= 246)
-    assert seen.deaths == deaths
+    seen = lake.seen_once(lambda seen: seen.deeds.killed != before.deeds.killed)
+    assert seen.deeds.killed["drowned"] == before.deeds.killed.get("drowned", 0) + 1
+    assert seen.deaths == before.deaths
 
 
 def test_it_dives_for_a_squid_and_its_ink(lake):
