@@ -75,3 +75,9 @@ def test_it_does_not_make_more_in_place_of_a_batch_that_is_too_far_to_fetch(game
     now = scene(WOODS, furnace=1, oak_log=8)
     progress = Progress(places=[far, place("chest", "chest", 1, charcoal=64)])
     assert Proposer(game).propose(now, progress).reason != "a furnace is done with it"
+
+
+def test_a_batch_gets_one_kind_of_fuel_so_that_it_can_be_left(game):
+    now = scene(WOODS, furnace=1, sand=8, birch_planks=2, jungle_log=1, oak_log=2)
+    smelting = steps_of(decompose(Hold(item="glass", count=8), game, now))[-1]
+    assert smelting.uses == {"sand": 8, "oak_planks": 6}

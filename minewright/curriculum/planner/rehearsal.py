@@ -194,13 +194,18 @@ class Rehearsal:
         def cost(claim: Claim) -> float:
             added = claim[0].jobs[len(stock.jobs) :]
             searches = sum(self._prices.search(way) for way in {new.way for new in added} - visited)
-            return searches + sum(new.way.effort * new.goes for new in added)
+            # A furnace holds one kind of fuel, so the bot would have to stay and feed it the next.
+            feeding = job.way.effort * job.goes * (len(_kinds(claim)) > 1)
+            return searches + feeding + sum(new.way.effort * new.goes for new in added)
 
         # Charcoal is burnt when it is held, but is not worth making for that.
-        claims = (
-            self._obtain(stock, options, ceil(job.goes / smelts), (*making, "charcoal"))
-            for options, smelts in job.way.fuels
-        )
+        making = (*making, "charcoal")
+        claims: list[Claim | None] = []
+        for options, smelts in job.way.fuels:
+            pieces = ceil(job.goes / smelts)
+            claims.append(claim := self._obtain(stock, options, pieces, making))
+            if claim and len(kinds := _kinds(claim)) > 1:
+                claims += (self._obtain(stock, (kind,), pieces, making) for kind in kinds)
         return min(filter(None, claims), key=cost, default=None)
 
     def _rank(self, stock: Stock, ways: list[Way], missing: int) -> list[tuple[Way, int]]:
@@ -243,6 +248,10 @@ class _Borrowing(Rehearsal):
 
     def _rank(self, stock: Stock, ways: list[Way], missing: int) -> list[tuple[Way, int]]:
         return sorted(super()._rank(stock, ways, missing), key=lambda it: not isinstance(it[0], Receive))
+
+
+def _kinds(claim: Claim) -> list[str]:
+    return sorted({lot.item for lot in claim[1]})
 
 
 def _turn(stock: Stock, ingredient: Ingredient) -> tuple[int, bool, bool, bool]:

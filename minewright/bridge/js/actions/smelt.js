@@ -127,7 +127,8 @@ function shareOut(held, { keep, spend }, wanted) {
 
 /**
  * What may be burnt, in order: the fuel that was named; or else what the plan set aside for this, and then what
- * it can spare, with pieces that would outlast the work last.
+ * it can spare, with pieces that would outlast the work last. The plan's largest share follows its others, as the
+ * bot must stay until that is in.
  * @type {(ctx: Context, ores: Share[], ticks: number, named?: string) => Share[]}
  */
 function fuelsFor({ bot, keep, spend }, ores, ticks, named) {
@@ -144,6 +145,7 @@ function fuelsFor({ bot, keep, spend }, ores, ticks, named) {
   }));
   const spare = names.map((name) => ({ name, count: Math.min(left(name), held[name] - (keep[name] ?? 0)) }));
   const outlasts = (/** @type {Share} */ { name }) => Number(burnTicks(name) > 2 * ticks);
+  planned.sort((a, b) => a.count * burnTicks(a.name) - b.count * burnTicks(b.name));
   return [...planned, ...spare.sort((a, b) => outlasts(a) - outlasts(b))].filter(({ count }) => count > 0);
 }
 
