@@ -111,6 +111,18 @@ def test_climbs_a_long_way_with_a_pickaxe_and_nothing_to_build_with(body, rcon):
     assert body.observe().durability["iron_pickaxe"] >= 250 - 45  # Stairs all the way would take 70.
 
 
+def test_a_pillar_that_runs_out_halfway_up_a_cavern_does_not_strand_it(body, rcon):
+    cavern = Scene(body, rcon, depth=20, floor="stone")
+    cavern.fill((-5, -18, -5), (5, -4, 5), "air")
+    cavern.move(0, -18, 0)
+    cavern.marker = (1, -10, 0)
+    cavern.give(iron_pickaxe=1, dirt=7)
+    cavern.succeed(f"await pillar({cavern.origin.y - 11})")
+    cavern.succeed("await goUp()", timeout=300)
+    assert cavern.place[1] >= -1
+    assert body.observe().health == 20
+
+
 @pytest.fixture
 def cave(body, rcon):
     """The bot in one leg of an L. A gold ore is at the end of the other, out of its sight.

@@ -1,7 +1,10 @@
+const { spareRubble } = require('../blocks/build');
 const { FURNITURE, dig } = require('../blocks/dig');
 const { ascend, withRubble } = require('../blocks/shaft');
+const { digsRock } = require('../inventory/tools');
 const { allows } = require('../manners/protection');
 const { catchBreath } = require('../movement/breath');
+const { restock } = require('../movement/rubble');
 const { isOpenSided, landAt } = require('../perception/outdoors');
 const { SIDES, borders, feet, isSolid, nameAt, touchesLava } = require('../perception/terrain');
 const { submerged } = require('../perception/water');
@@ -35,9 +38,14 @@ async function goUp(ctx) {
   };
   const isEnd = (/** @type {Vec3} */ cell) => depth(cell) === 0 || isOpenSided(bot, cell, ground);
   const climbing = withRubble(ctx);
-  while (depth(feet(bot)) > SHALLOW && !isEnd(feet(bot))) if (!(await ascend(climbing))) break;
-  const climb = () => travel(climbing, { heuristic: (cell) => 8 * depth(cell), isEnd });
+  const climb = async () => {
+    while (depth(feet(bot)) > SHALLOW && !isEnd(feet(bot))) if (!(await ascend(climbing))) break;
+    return travel(climbing, { heuristic: (cell) => 8 * depth(cell), isEnd });
+  };
   if ((await climb()) || ((await breakThrough(ctx)) && (await climb()))) return;
+  // A pillar may have run out in the middle of a cavern.
+  const isShort = digsRock(bot) && spareRubble(climbing) < SHALLOW;
+  if (isShort && (await restock(climbing, 0)) && (await climb())) return;
   throw new Error(`found no way up from y=${feet(bot).y}; a pickaxe or some dirt to build with would help`);
 }
 

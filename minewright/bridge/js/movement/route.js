@@ -9,7 +9,7 @@ const AStar = require('mineflayer-pathfinder/lib/astar');
 const Move = require('mineflayer-pathfinder/lib/move');
 const { Vec3 } = require('vec3');
 const { speed } = require('../../../system/clock');
-const { isUsable, spareRubble } = require('../blocks/build');
+const { SCAFFOLDING, isUsable, spareRubble } = require('../blocks/build');
 const { isOpenWater } = require('./boat');
 const { CLIMBABLE, TRAPDOOR, isHatch } = require('./climbing');
 const { footholds } = require('./footholds');
@@ -167,8 +167,12 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
   /** @type {Map<number, number>} */
   const grounds = new Map();
   /** Unseen liquid, and all that is unseen under the ground, is taken for rock: no route heeds a hidden ore, cave or lava. */
-  function isHidden(/** @type {Vec3} */ { x, y, z }, /** @type {typeof UNLOADED} */ { liquid, physical }) {
-    if (seen(x, y, z) || (!isOverworld && physical && ctx.placed.has(`(${x}, ${y}, ${z})`))) return false;
+  function isHidden(
+    /** @type {Vec3} */ { x, y, z },
+    /** @type {typeof UNLOADED} */ { name, liquid, physical },
+  ) {
+    const mayBeOwn = !isOverworld || SCAFFOLDING.includes(name);
+    if (seen(x, y, z) || (physical && mayBeOwn && ctx.placed.has(`(${x}, ${y}, ${z})`))) return false;
     // All of the Nether is under the ground, and rays at random miss much of a wide cavern that is in plain view.
     if (!isOverworld && !physical && inSight(bot, new Vec3(x + 0.5, y + 0.95, z + 0.5))) return false;
     // Rays graze a lake, and miss most of it.

@@ -1,9 +1,11 @@
-// In the Nether and the End a way is often a bridge, so the bot digs what a route needs before it sets out on it.
+// Digging blocks to build a way with. In the Nether and the End a way is often a bridge, so the bot digs what a
+// route needs before it sets out on it.
 
 const { spareRubble } = require('../blocks/build');
 const { harvest } = require('../blocks/harvest');
 const { withRubble } = require('../blocks/shaft');
 const { hasRoomFor } = require('../inventory/inventory');
+const { dropsOf } = require('../inventory/loot');
 const { digsRock } = require('../inventory/tools');
 const { inEnd, inOverworld } = require('../perception/dimension');
 const { bySeenLava, seemsSolid } = require('../perception/known');
@@ -13,6 +15,7 @@ const { isUnderTheSea } = require('./perils');
 
 /** The quickest to dig first. From the crown of a huge fungus, only its own blocks are in reach. */
 const ROCKS = {
+  overworld: ['stone', 'andesite', 'diorite', 'granite', 'tuff', 'deepslate'],
   nether: ['netherrack', 'soul_soil', 'basalt', 'blackstone', 'warped_wart_block', 'nether_wart_block'],
   end: ['end_stone'],
 };
@@ -24,7 +27,10 @@ const [LOW_STOCK, FULL_STOCK] = [64, 128];
 const [MOST_HELD, MAX_MISSES, CANDIDATES] = [256, 5, 12];
 
 /** @param {Bot} bot */
-const rocksOf = (bot) => ROCKS[inEnd(bot) ? 'end' : 'nether'].filter((name) => hasRoomFor(bot, name));
+const rocksOf = (bot) =>
+  ROCKS[inOverworld(bot) ? 'overworld' : inEnd(bot) ? 'end' : 'nether'].filter((name) =>
+    dropsOf(bot.registry, name).some((item) => hasRoomFor(bot, item)),
+  );
 
 /** @type {(ctx: Context) => Vec3[]} rock whose drop stays put, and that leaves no hole in a bridge or a thin floor */
 function quarry(ctx) {
@@ -95,4 +101,4 @@ async function topUp(ctx) {
 /** @type {(ctx: Context) => Context} its routes may count on rubble that it has yet to dig */
 const quarrying = (ctx) => (inOverworld(ctx.bot) ? ctx : { ...withRubble(ctx), restock });
 
-module.exports = { quarrying, topUp };
+module.exports = { quarrying, restock, topUp };
