@@ -36,7 +36,7 @@ class Place(BaseModel):
     contents: Inventory = {}
     """What a chest holds, a furnace was left to make, a ripe crop would give, or the eyes in a frame."""
     ready: int = Field(default=0, exclude_if=lambda ready: not ready)
-    """The age of the world at which that furnace should be done."""
+    """The age of the world at which that furnace should be done, or what was dropped at a death may go."""
     own: bool = False
     """Whether the bot put it there."""
 

@@ -260,6 +260,19 @@ def test_a_bot_that_is_killed_as_it_arrives_stays_there_and_can_go_back(beyond, 
     assert run(body, "return await goThrough('nether_portal')").value == OVERWORLD
 
 
+def test_a_bot_that_is_killed_on_the_way_to_its_grave_still_fetches_its_things(beyond, body, rcon):
+    scene = beyond(OVERWORLD, at=Spot(-120, 64, 8))
+    scene.give(diamond=3)
+    scene.succeed("await bot.waitForTicks(20)")
+    deaths = body.observe().deaths
+    rcon(f"kill {NAME}")
+    wait_until(lambda: body.observe().deaths > deaths)
+    body.news()
+    body._end_process()
+    assert "diamond" not in scene.inventory
+    wait_until(lambda: scene.inventory.get("diamond") == 3, 60)
+
+
 @pytest.mark.long
 def test_it_builds_its_way_out_of_lava_that_has_no_shore(nether, rcon):
     nether.fill((-12, 0, -12), (12, 6, 12), "netherrack")

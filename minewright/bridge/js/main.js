@@ -26,6 +26,7 @@ const { otherPlayers, serve, watchOwners } = require('./perception/owners');
 const { placeNews, recallPlaces } = require('./perception/places');
 const { Recorder } = require('./recording/recorder');
 const { Reflexes } = require('./reflexes');
+const { recallGrave } = require('./reflexes/graves');
 const { runSkill } = require('./sandbox/skill');
 const { signature } = require('./sandbox/checks');
 const { groundNews, lookAround, scout } = require('./perception/scout');
@@ -134,7 +135,9 @@ const methods = {
   /** @param {{ deeds: typeof deeds, places: import('./perception/places').Place[] }} past */
   recall(past) {
     Object.assign(deeds, past.deeds);
-    for (const { kind, own, position, dimension = 'overworld' } of recallPlaces(past.places)) {
+    const places = recallPlaces(past.places);
+    recallGrave(player.bot, places);
+    for (const { kind, own, position, dimension = 'overworld' } of places) {
       seenAnywhere(player.bot)?.in(dimension).add(position.x, position.y, position.z);
       if (own && kind !== 'portal') partFor(player.placed, dimension).add(String(position));
     }

@@ -4,6 +4,7 @@ const { lightUp } = require('./torches');
 const { hauntNear } = require('../combat/haunts');
 const { isAlive, tacticFor } = require('../combat/mobs');
 const { isCaveproof } = require('../combat/odds');
+const { isArmed } = require('../combat/weapons');
 const { isMate } = require('../crew/mates');
 const { allows } = require('../manners/protection');
 const { HURTS } = require('../movement/footwork');
@@ -11,7 +12,7 @@ const { near, travel } = require('../movement/walk');
 const { bySeenLava } = require('../perception/known');
 const { AIR: EMPTY, findBlocks, findEntities } = require('../perception/search');
 const { seenHere, trailOf } = require('../perception/sight');
-const { AIR, DOWN, SIDES, UP, bounds, feet, groundAt, isSolid, nameAt } = require('../perception/terrain');
+const { AIR, DOWN, SIDES, UP, bounds, feet, isDeep, isSolid, nameAt } = require('../perception/terrain');
 const { local } = require('../perception/dimension');
 
 const RANGE = 32;
@@ -19,7 +20,7 @@ const RANGE = 32;
 const [STRIDE, AT_A_BEND] = [8, 3];
 /** How far from an ore's best height a cave still beats a tunnel. Before 1.18 ores lie in narrow bands. */
 const [ABOVE, BELOW, ABOVE_IN_OLD_WORLDS] = [44, 16, 4];
-const [CANDIDATES, DETOUR, ROOF] = [48, 40, 8];
+const [CANDIDATES, DETOUR] = [48, 40];
 const FIT_HEALTH = 16;
 /** How far it keeps from a monster or a mate. */
 const BERTH = 14;
@@ -31,8 +32,7 @@ const MOST_AIMS = 200;
 /** Caves are where monsters are. Above easy they hit too hard to be met without armour. */
 function isFit(/** @type {Bot} */ bot) {
   if (bot.game.difficulty === 'peaceful') return true;
-  const isArmed = bot.inventory.items().some(({ name }) => name.endsWith('_sword'));
-  return isArmed && bot.health >= FIT_HEALTH && isCaveproof(bot);
+  return isArmed(bot) && bot.health >= FIT_HEALTH && isCaveproof(bot);
 }
 
 /** @type {(bot: Bot, cell: Vec3) => boolean} wider than anybody's tunnel */
@@ -70,7 +70,7 @@ function nextVantage(bot, level) {
       isRoomy(bot, cell) &&
       !HURTS.test(nameAt(bot, floor)) &&
       !bySeenLava(bot, floor) &&
-      groundAt(bot, cell.x, cell.z) > cell.y + ROOF &&
+      isDeep(bot, cell) &&
       allows(bot, 'dig', floor)
     );
   };

@@ -4,7 +4,8 @@ const { local } = require('../perception/dimension');
 const { isDead } = require('./mobs');
 
 const REMEMBERED_MS = 300_000;
-/** A monster notices a player from 16 blocks, but not through rock. */
+const BOWSHOT = 16;
+/** A monster notices a player from a bowshot, but not through rock. */
 const BERTH = 12;
 /** Flights within so short a time count as one. */
 const [MOST_FLIGHTS, FLIGHT_MS] = [3, 30_000];
@@ -43,4 +44,4 @@ function isOverrun(cell) {
   return new Set(flights.map(({ until }) => Math.floor(until / FLIGHT_MS))).size >= MOST_FLIGHTS;
 }
 
-module.exports = { BERTH, noteHaunts, hauntNear, hauntsWithin, isNoted, isOverrun };
+module.exports = { BERTH, BOWSHOT, noteHaunts, hauntNear, hauntsWithin, isNoted, isOverrun };

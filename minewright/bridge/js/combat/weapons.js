@@ -88,4 +88,7 @@ async function draw(ctx, { item }) {
   else if (harmless) await hold(ctx, harmless.name);
 }
 
-module.exports = { watchHand, bestWeapon, draw, isCharged, blow, sweepsBystander };
+/** @param {Bot} bot */
+const isArmed = (bot) => bot.inventory.items().some(({ name }) => name.endsWith('_sword'));
+
+module.exports = { isArmed, watchHand, bestWeapon, draw, isCharged, blow, sweepsBystander };

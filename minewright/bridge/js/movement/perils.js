@@ -2,7 +2,7 @@
 // void, the brink.
 
 const { Vec3 } = require('vec3');
-const { hauntsWithin } = require('../combat/haunts');
+const { BOWSHOT, hauntsWithin } = require('../combat/haunts');
 const { inNether, inOverworld } = require('../perception/dimension');
 const { SIDES, feet, groundAt, isSolid } = require('../perception/terrain');
 
@@ -19,7 +19,7 @@ const SAFE_FALL = 3;
 /** It halves a walker's pace. */
 const SOUL_SAND = 1;
 /** A step in the open within bowshot of a haunt costs more than three dug through rock. */
-const [BOWSHOT, HAUNTED] = [16, 30];
+const HAUNTED = 30;
 /** The top of the Nether's lava, and what a step below it costs: any block there may be holding back the sea. */
 const [SEA_LEVEL, UNDER_THE_SEA] = [31, 15];
 const HOLLOW = { radius: 7, depth: 10 };

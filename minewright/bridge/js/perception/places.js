@@ -11,6 +11,7 @@ const { nameAt } = require('./terrain');
  * @property {Vec3} position
  * @property {string} [dimension] the Overworld, unless it says
  * @property {Record<string, number>} [contents]
+ * @property {number} [ready]
  * @property {boolean} [own]
  * @property {boolean} [byMate] whether a mate told of it
  */

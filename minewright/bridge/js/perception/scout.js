@@ -1,4 +1,4 @@
-// Notices places as the bot goes: stations, veins, biomes, herds, landmarks and deaths, and the ground for the map.
+// Notices places as the bot goes: stations, veins, biomes, herds and landmarks, and the ground for the map.
 
 const { Vec3 } = require('vec3');
 const { mapped, noteSighted, shownAt, vista } = require('./chart');
@@ -69,11 +69,6 @@ function scout(player) {
   });
   onCrossing(() => {
     [lookedFrom, standingIn, appeared.length, lit.length] = [new Vec3(Infinity, 0, 0), '', 0, 0];
-  });
-  bot.on('death', () => {
-    const position = bot.entity.position.floored();
-    while (placeAt(bot, position)) position.y++;
-    remember(bot, { kind: 'death', name: biomeAt(bot, position), position });
   });
 }
 

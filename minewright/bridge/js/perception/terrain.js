@@ -126,6 +126,9 @@ const groundAt = (bot, x, z, ignores) =>
       boundingBox === 'block' && !TREE.test(name) && !THIN.test(name) && !ignores?.(name),
   );
 
+/** @type {(bot: Bot, cell: Vec3) => boolean} under more rock than an overhang or a house has */
+const isDeep = (bot, { x, y, z }) => groundAt(bot, x, z) > y + 8;
+
 /** @type {(bot: Bot, x: number, z: number) => number} the height of what a bird would see there */
 const topAt = (bot, x, z) => highest(bot, x, z, ({ name }) => !AIR.test(name));
 
@@ -164,6 +167,6 @@ function obstacle(bot, cell) {
 
 module.exports = {
   ...{ UP, DOWN, SIDES, FACES, COMPASS, LIQUID, FALLS, BURNS, AIR, DOOR, BUILT, THIN, FREE },
-  ...{ keyOf, packed, isSecondHalf, biomeAt, snowDepth, topAt, floorAt, isPortalPart },
+  ...{ keyOf, packed, isSecondHalf, biomeAt, snowDepth, topAt, floorAt, isDeep, isPortalPart },
   ...{ nameAt, isSolid, borders, touchesLava, centre, eyes, swimming, feet, bounds, groundAt, obstacle },
 };

@@ -6,23 +6,22 @@ const { tacticFor } = require('../combat/mobs');
 const { isCaveproof } = require('../combat/odds');
 const { enemies, inSight } = require('../combat/threats');
 const { inOverworld } = require('../perception/dimension');
-const { groundAt } = require('../perception/terrain');
+const { feet, isDeep } = require('../perception/terrain');
 
 /** Beyond the range at which it would fight one. */
 const MARGIN = 10;
-const ROOF = 8;
 
 /** @type {(bot: Bot) => Entity[]} those that it had not seen before */
 function archersBelow(bot) {
   if (isCaveproof(bot) || !inOverworld(bot)) return [];
-  const isInCave = (/** @type {Entity} */ { position }) => {
-    const { x, y, z } = position.floored();
-    return groundAt(bot, x, z) > y + ROOF;
-  };
   const archers = enemies(bot, MARGIN).filter(
-    (mob) => tacticFor(mob) === 'archer' && !isNoted(mob) && isInCave(mob) && inSight(bot, mob),
+    (mob) =>
+      tacticFor(mob) === 'archer' &&
+      !isNoted(mob) &&
+      isDeep(bot, mob.position.floored()) &&
+      inSight(bot, mob),
   );
-  return archers.length && isInCave(bot.entity) ? archers : [];
+  return archers.length && isDeep(bot, feet(bot)) ? archers : [];
 }
 
 /** @type {import('./index').Reflex} */

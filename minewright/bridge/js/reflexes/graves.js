@@ -1,6 +1,9 @@
 // Where the bot has died, and which of those places are worth going back to.
 
-const { AIR, DOWN, FACES, bounds, nameAt } = require('../perception/terrain');
+const { isArmed } = require('../combat/weapons');
+const { OVERWORLD } = require('../perception/dimension');
+const { placeAt, remember } = require('../perception/places');
+const { AIR, DOWN, FACES, biomeAt, bounds, nameAt } = require('../perception/terrain');
 
 /** @typedef {{ place: Vec3, dimension: string, despawn: number, open: boolean, isSought?: boolean }} Grave `isSought` once the bot has set out for it through a portal */
 
@@ -9,6 +12,7 @@ const SAME_PLACE = 24;
 /** Dropped items age only while a player is about this near. */
 const LOADED = 112;
 const A_NIGHT_MS = 600_000;
+const TICK_MS = 50;
 let diedAt = -Infinity;
 
 /** @type {Grave[]} */
@@ -56,7 +60,30 @@ function watchDeaths(bot) {
     for (const grave of earlier) grave.open = false;
     const open = dropped && !destroys(bot, place) && !earlier.length;
     graves.push({ place, dimension, despawn: Date.now() + DESPAWN_MS, open });
+    const position = place.clone();
+    while (placeAt(bot, position)) position.y++;
+    const ready = open ? Number(bot.time.age) + DESPAWN_MS / TICK_MS : 0;
+    remember(bot, { kind: 'death', name: biomeAt(bot, position), position, ready });
   });
+}
+
+/**
+ * A run may have been stopped on the way back to a grave.
+ * @type {(bot: Bot, places: import('../perception/places').Place[]) => void}
+ */
+function recallGrave(bot, places) {
+  const deaths = places.filter(({ kind }) => kind === 'death');
+  const [last, ...others] = deaths.sort((a, b) => (b.ready ?? 0) - (a.ready ?? 0));
+  if (!last?.ready || isArmed(bot)) return;
+  const { position, dimension = OVERWORLD } = last;
+  const since = (Number(bot.time.age) - last.ready) * TICK_MS + DESPAWN_MS;
+  const diedTwice = others.some(
+    (other) => other.dimension === last.dimension && other.position.distanceTo(position) < SAME_PLACE,
+  );
+  if (since > A_NIGHT_MS || diedTwice) return;
+  diedAt = Date.now() - since;
+  // How long its things have aged is not known, as they do so only with a player near.
+  graves.push({ place: position, dimension, despawn: Date.now() + DESPAWN_MS, open: true });
 }
 
 /** @type {(bot: Bot, where?: string) => Grave | undefined} */
@@ -64,7 +91,6 @@ const openGrave = (bot, where = bot.game.dimension) =>
   graves.findLast(({ open, despawn, dimension }) => open && despawn > Date.now() && dimension === where);
 
 /** Whether it has died lately, and holds next to nothing yet. @param {Bot} bot */
-const isBereft = (bot) =>
-  Date.now() - diedAt < A_NIGHT_MS && !bot.inventory.items().some(({ name }) => name.endsWith('_sword'));
+const isBereft = (bot) => Date.now() - diedAt < A_NIGHT_MS && !isArmed(bot);
 
-module.exports = { watchDeaths, openGrave, isLoaded, isBereft };
+module.exports = { watchDeaths, recallGrave, openGrave, isLoaded, isBereft };

@@ -1,6 +1,6 @@
 // When a fight is going badly, gets clear, walls itself in, and stays there until it has healed.
 
-const { noteHaunts } = require('../combat/haunts');
+const { BOWSHOT, noteHaunts } = require('../combat/haunts');
 const { Unsound, hide, planHideout } = require('../combat/hideout');
 const { isPoisoned } = require('../combat/effects');
 const { tread } = require('../combat/ledges');
@@ -21,7 +21,6 @@ const HEALED = 18;
 const HIDEOUTS = 3;
 /** From dusk until the sun has burnt what walks at night. */
 const isNight = (/** @type {Bot} */ { time }) => time.timeOfDay > 12_500 || time.timeOfDay < 300;
-const BOWSHOT = 16;
 /** How long it waits for enemies outside to wander off. Underground it can dig away from them instead. */
 const SIEGE_MS = { outdoors: 20_000, underground: 10_000 };
 const REMINDER_MS = 60_000;
