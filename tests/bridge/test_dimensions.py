@@ -273,6 +273,21 @@ def test_a_bot_that_is_killed_on_the_way_to_its_grave_still_fetches_its_things(b
     wait_until(lambda: scene.inventory.get("diamond") == 3, 60)
 
 
+def test_it_does_not_dig_after_a_deep_grave_with_bare_hands(beyond, body, rcon):
+    scene = beyond(OVERWORLD, at=Spot(8, 64, -72))
+    scene.fill((0, -40, 0), (0, -39, 0), "air")
+    scene.give(diamond=3)
+    scene.succeed("await bot.waitForTicks(20)")
+    scene.move(0, -40, 0)
+    wait_until(lambda: scene.place[1] == -40)
+    deaths = body.observe().deaths
+    rcon(f"kill {NAME}")
+    wait_until(lambda: body.observe().deaths > deaths and scene.place[1] >= 0)
+    reborn = scene.place
+    run(body, "await bot.waitForTicks(100)")
+    assert scene.place == reborn
+
+
 @pytest.mark.long
 def test_it_builds_its_way_out_of_lava_that_has_no_shore(nether, rcon):
     nether.fill((-12, 0, -12), (12, 6, 12), "netherrack")

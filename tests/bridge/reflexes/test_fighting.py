@@ -165,6 +165,22 @@ def test_only_in_armour_does_it_take_the_ore_beside_a_skeleton(wilds, armour):
     wilds.fill((-11, 5, -11), (11, 12, 11), "air")
 
 
+@pytest.mark.usefixtures("battle")
+def test_on_easy_it_keeps_clear_of_an_archer_that_shoots_it_across_a_chasm(wilds):
+    wilds.fill((-11, 0, -11), (11, 14, 11), "stone")
+    wilds.fill((-6, 0, 0), (4, 2, 0), "air")
+    wilds.fill((-2, -5, 0), (2, -1, 0), "air")
+    wilds.move(-4, 0, 0)
+    wilds.marker = (-4, 2, 0)
+    wilds.rcon("difficulty easy")
+    wilds.summon("skeleton", 4, 0, 0)
+    log = wilds.run("while (bot.health === 20) await bot.waitForTicks(1); await bot.waitForTicks(30)").log
+    wilds.rcon("difficulty normal")
+    wilds.fill((-11, 5, -11), (11, 14, 11), "air")
+    del wilds.marker
+    assert any("keeps clear of a cave with a skeleton" in line for line in log)
+
+
 def test_badly_hurt_in_a_mine_it_heals_before_it_goes_on(wilds):
     wilds.fill((-3, 0, -3), (3, 7, 3), "stone")
     wilds.fill((0, 0, 0), (1, 1, 0), "air")

@@ -1,11 +1,11 @@
-// Knocked toward a deadly drop, the bot leans back as it flies and crouches as it lands. Outside the Overworld it also
-// lays blocks under itself. This is no reflex, as there is not the time to wait for another to end.
+// Knocked toward a deadly drop, the bot leans back as it flies and crouches as it lands. In a cave or outside the
+// Overworld it also lays blocks under itself. This is no reflex, as there is not the time to wait for another to end.
 
 const { SCAFFOLDING, putAtOnce, support } = require('../blocks/build');
 const { hotbarSlotOf } = require('../inventory/inventory');
 const { sidle } = require('../movement/footwork');
 const { inOverworld } = require('../perception/dimension');
-const { DOWN, SIDES, UP, feet, isSolid } = require('../perception/terrain');
+const { DOWN, SIDES, UP, feet, isDeep, isSolid } = require('../perception/terrain');
 const { isLiquid } = require('../perception/water');
 const { isBrink } = require('./ledges');
 
@@ -64,7 +64,8 @@ function catchFalls(player, report) {
     }
     knock.isDire ||= !onGround && CARRY.some((ticks) => isBrink(bot, cellAhead(bot, floor, ticks).plus(UP)));
     // No faster than a player can click.
-    const plank = knock.isDire && !inOverworld(bot) && knock.ticks % 2 === 1 && nextPlank(bot, floor);
+    const mayBuild = knock.isDire && knock.ticks % 2 === 1 && (!inOverworld(bot) || isDeep(bot, floor));
+    const plank = mayBuild && nextPlank(bot, floor);
     if (!plank || rubbleAtHand(bot) < 0) return;
     knock.held ??= bot.quickBarSlot;
     bot.setQuickBarSlot(rubbleAtHand(bot));

@@ -41,9 +41,11 @@ const exposure = (bot) =>
     .slice(5, 9)
     .reduce((left, piece) => left - (STOPS[piece?.name.split('_')[0] ?? ''] ?? 0), 1);
 
+/** @param {Bot} bot */
+const isArmoured = (bot) => bot.inventory.slots.slice(5, 9).filter(Boolean).length >= 2;
+
 /** On easy, keeping out of caves until it has armour costs far more time than it saves. @param {Bot} bot */
-const isCaveproof = (bot) =>
-  /peaceful|easy/.test(bot.game.difficulty) || bot.inventory.slots.slice(5, 9).filter(Boolean).length >= 2;
+const isCaveproof = (bot) => /peaceful|easy/.test(bot.game.difficulty) || isArmoured(bot);
 
 /** The others can be kept at arm's length, but arrows cannot. */
 function isLosing(/** @type {Bot} */ bot) {
@@ -81,4 +83,4 @@ function isTrappedBy(bot, creeper) {
   return end !== undefined && end.distanceTo(feet(bot)) < 3 && Boolean(wayTo(bot, creeper));
 }
 
-module.exports = { FRAIL, isCaveproof, isLosing };
+module.exports = { FRAIL, isArmoured, isCaveproof, isLosing };

@@ -1,10 +1,11 @@
-// With no armour, above easy, the bot keeps out of a cave in which it sees an archer. Interrupting is all that this has to do:
-// the action begins again, and its route and its choice of ore then heed the haunt.
+// With no armour, the bot keeps out of a cave in which it sees an archer. On easy, it does so only when it is hurt, or
+// is shot by one that it cannot get at. Interrupting is all that this has to do: the action begins again, and its
+// route and its choice of ore then heed the haunt.
 
 const { isNoted, noteHaunts } = require('../combat/haunts');
-const { tacticFor } = require('../combat/mobs');
-const { isCaveproof } = require('../combat/odds');
-const { enemies, inSight } = require('../combat/threats');
+const { struckWithin, tacticFor } = require('../combat/mobs');
+const { FRAIL, isArmoured, isCaveproof } = require('../combat/odds');
+const { enemies, inSight, wayTo } = require('../combat/threats');
 const { inOverworld } = require('../perception/dimension');
 const { feet, isDeep } = require('../perception/terrain');
 
@@ -13,7 +14,7 @@ const MARGIN = 10;
 
 /** @type {(bot: Bot) => Entity[]} those that it had not seen before */
 function archersBelow(bot) {
-  if (isCaveproof(bot) || !inOverworld(bot)) return [];
+  if (isArmoured(bot) || !inOverworld(bot)) return [];
   const archers = enemies(bot, MARGIN).filter(
     (mob) =>
       tacticFor(mob) === 'archer' &&
@@ -21,7 +22,9 @@ function archersBelow(bot) {
       isDeep(bot, mob.position.floored()) &&
       inSight(bot, mob),
   );
-  return archers.length && isDeep(bot, feet(bot)) ? archers : [];
+  const isFeared = (/** @type {Entity} */ mob) =>
+    !isCaveproof(bot) || bot.health <= FRAIL || (struckWithin(mob, 5) && !wayTo(bot, mob));
+  return archers.length && isDeep(bot, feet(bot)) ? archers.filter(isFeared) : [];
 }
 
 /** @type {import('./index').Reflex} */

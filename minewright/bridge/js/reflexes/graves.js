@@ -1,9 +1,9 @@
 // Where the bot has died, and which of those places are worth going back to.
 
 const { isArmed } = require('../combat/weapons');
-const { OVERWORLD } = require('../perception/dimension');
+const { OVERWORLD, inOverworld } = require('../perception/dimension');
 const { placeAt, remember } = require('../perception/places');
-const { AIR, DOWN, FACES, biomeAt, bounds, nameAt } = require('../perception/terrain');
+const { AIR, DOWN, FACES, biomeAt, bounds, groundAt, nameAt } = require('../perception/terrain');
 
 /** @typedef {{ place: Vec3, dimension: string, despawn: number, open: boolean, isSought?: boolean }} Grave `isSought` once the bot has set out for it through a portal */
 
@@ -11,6 +11,8 @@ const DESPAWN_MS = 300_000;
 const SAME_PLACE = 24;
 /** Dropped items age only while a player is about this near. */
 const LOADED = 112;
+/** Bare hands do not get further underground in time, and take ten minutes to climb out again. */
+const DEEPEST = 28;
 const A_NIGHT_MS = 600_000;
 const TICK_MS = 50;
 let diedAt = -Infinity;
@@ -58,7 +60,8 @@ function watchDeaths(bot) {
         grave.place.distanceTo(place) < SAME_PLACE,
     );
     for (const grave of earlier) grave.open = false;
-    const open = dropped && !destroys(bot, place) && !earlier.length;
+    const isBuried = inOverworld(bot) && groundAt(bot, place.x, place.z) > place.y + DEEPEST;
+    const open = dropped && !destroys(bot, place) && !isBuried && !earlier.length;
     graves.push({ place, dimension, despawn: Date.now() + DESPAWN_MS, open });
     const position = place.clone();
     while (placeAt(bot, position)) position.y++;
