@@ -336,6 +336,21 @@ def test_keeps_what_it_dropped_or_sheared_itself(scene):
     assert {name.rpartition("_")[2] for name in scene.inventory} == {"shears", "flint", "wool"}
 
 
+def test_keeps_the_drops_of_a_monster_that_it_kills_beside_a_build(scene):
+    scene.put((0, 0, 5), "oak_planks")
+    scene.give(diamond_sword=1)
+    scene.rcon("difficulty easy")
+    try:
+        for _ in range(12):  # Half of them drop nothing.
+            scene.summon("blaze", 5, 0, 0, tags="{NoAI:1b,Health:1f}")
+            scene.run("await attack('blaze')")
+            if "blaze_rod" in scene.inventory:
+                break
+    finally:
+        scene.rcon("difficulty peaceful")
+    assert "blaze_rod" in scene.inventory
+
+
 def test_its_own_blocks_make_no_homestead_after_a_resume(world, rcon, lot):
     def builder():
         return Body(world.host, world.port, "Builder", protection=Protection(builds=True))

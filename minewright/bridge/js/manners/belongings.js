@@ -8,6 +8,7 @@ const { isGift } = require('./gifts');
 const { isCrafted } = require('./handiwork');
 const { inHomestead } = require('./homesteads');
 const { noticeSpared } = require('./spared');
+const { isOwnKill } = require('../perception/blows');
 const { players, stackOf, throwerOf } = require('../perception/drops');
 const { dimension, onCrossing } = require('../perception/dimension');
 const { AIR, LIQUID, centre } = require('../perception/terrain');
@@ -98,7 +99,7 @@ function watchDrops(bot) {
       matesBlocks.add(String(position));
   });
   const noteEnd = (/** @type {Entity} */ entity) =>
-    noteCause(entity.position.clone(), () => mayYield(entity));
+    noteCause(entity.position.clone(), () => isOwnKill(entity) || mayYield(entity));
   bot.on('entityDead', noteEnd).on('entityGone', noteEnd);
   bot.on(
     'death',

@@ -3,6 +3,7 @@
 const { Vec3 } = require('vec3');
 const { isYoung } = require('../combat/mobs');
 const { isCrafted } = require('../manners/handiwork');
+const { felled, isJustStruck, struck } = require('./blows');
 const { CRYSTAL, watchCrystals } = require('./crystals');
 const { inEnd, onCrossing } = require('./dimension');
 const { DRAGON, phaseOf } = require('./dragon');
@@ -15,22 +16,17 @@ const { AIR, LIQUID, isSecondHalf, nameAt } = require('./terrain');
  * @typedef {Record<string, number>} Counts
  */
 
-/** How long the game credits a blow, and how long a fed animal looks for a mate. */
-const [CREDIT_MS, LOVE_MS] = [5000, 30_000];
+/** How long a fed animal looks for a mate. */
+const LOVE_MS = 30_000;
 const NURSERY = 4;
 
 /** The fields of Deeds in messages.py. @type {{ killed: Counts, placed: Counts, bred: Counts, slept: number, given: Counts, received: Counts }} */
 const deeds = { killed: {}, placed: {}, bred: {}, slept: 0, given: {}, received: {} };
 /** @type {Map<Entity, number>} when the bot fed each */
 const fed = new Map();
-/** @type {WeakMap<Entity, number>} when the bot struck or shot each, if it was the last to */
-const struck = new WeakMap();
 
 /** @param {Entity} mob */
 const noteStruck = (mob) => void struck.set(mob, Date.now());
-
-/** @param {Entity} mob */
-const isJustStruck = (mob) => Date.now() - (struck.get(mob) ?? -Infinity) < CREDIT_MS;
 
 /** @type {(counts: Counts, name?: string, more?: number) => void} */
 function count(counts, name = '', more = 1) {
@@ -71,7 +67,10 @@ function watchKills(bot) {
   });
   bot.on('entityDead', (mob) => {
     if (mob.name === DRAGON) return;
-    if (isJustStruck(mob)) count(deeds.killed, mob.name);
+    if (isJustStruck(mob)) {
+      count(deeds.killed, mob.name);
+      felled.add(mob);
+    }
     struck.delete(mob);
   });
 }
