@@ -149,6 +149,16 @@ def test_dives_under_a_low_opening_to_get_back_to_the_air(wilds):
     assert seen.health == 20
 
 
+def test_it_takes_another_way_to_the_air_when_it_makes_no_headway_on_the_nearest(wilds):
+    wilds.fill((-2, -1, -1), (3, 2, 1), "bedrock")
+    wilds.fill((-1, 0, 0), (2, 1, 0), "oak_wall_sign[facing=south]")  # They hold the water back.
+    wilds.fill((0, 0, 0), (1, 1, 0), "water")
+    wilds.put((-1, -1, 0), "oak_fence")  # It leaves too little room over it.
+    wilds.move(0, 0, 0)
+    seen = wilds.seen_once(lambda seen: seen.position.x > wilds.origin.x + 2 or seen.health < 20)
+    assert seen.health == 20
+
+
 @pytest.fixture
 def under_a_flooded_cave(wilds):
     wilds.fill((-9, 0, -9), (9, 13, 9), "bedrock")

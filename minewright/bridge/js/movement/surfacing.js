@@ -7,6 +7,9 @@ const { eachTick } = require('../runtime/context');
 const { SNEAK_SINK } = require('./breath');
 const { findWay, isClear, stride } = require('./footwork');
 
+/** In seconds, for one block. A current may pin the bot against a corner. */
+const PATIENCE = 3;
+
 /** @type {(bot: Bot, from: Vec3) => Vec3[]} */
 const strokes = (bot, from) =>
   FACES.map((face) => from.plus(face)).filter((cell) => isClear(bot, cell) && isClear(bot, cell.plus(UP)));
@@ -19,19 +22,21 @@ function noteBreath(bot) {
   if (!submerged(bot)) lastBreathedAt.set(bot, feet(bot));
 }
 
-/** @type {(bot: Bot, farFromAir: (cell: Vec3) => number) => ReturnType<typeof findWay>} */
-function search(bot, farFromAir) {
+/** @type {(bot: Bot, barred: Set<string>, farFromAir: (cell: Vec3) => number) => ReturnType<typeof findWay>} */
+function search(bot, barred, farFromAir) {
   const price = (/** @type {Vec3} */ cell) =>
     isWater(bot, cell.plus(UP)) ? Math.max(1, farFromAir(cell)) : 0;
-  return findWay(bot, price, { effort: 400, haste: 0.3, moves: strokes });
+  /** @type {typeof strokes} */
+  const moves = (_, from) => strokes(bot, from).filter((cell) => !barred.has(String(cell)));
+  return findWay(bot, price, { effort: 400, haste: 0.3, moves });
 }
 
-/** A flooded cave has no air at its top, or only far off, so there the way is back. @param {Bot} bot */
-function wayToAir(bot) {
+/** A flooded cave has no air at its top, or only far off, so there the way is back. @param {Bot} bot @param {Set<string>} barred */
+function wayToAir(bot, barred) {
   const top = bot.entity.position.y + 64;
-  const up = search(bot, (cell) => top - cell.y);
+  const up = search(bot, barred, (cell) => top - cell.y);
   const before = lastBreathedAt.get(bot);
-  const back = before && search(bot, (cell) => 2 * cell.manhattanDistanceTo(before));
+  const back = before && search(bot, barred, (cell) => 2 * cell.manhattanDistanceTo(before));
   return back?.cost === 0 && (up.cost > 0 || back.cells.length < up.cells.length) ? back : up;
 }
 
@@ -56,11 +61,21 @@ function swim(ctx, way) {
 /** @param {Context} ctx */
 async function swimToAir(ctx) {
   const { bot } = ctx;
-  while (submerged(bot)) {
-    const { cells, cost } = wayToAir(bot);
+  /** @type {Set<string>} */
+  const barred = new Set();
+  for (let stalled = 0; submerged(bot); ) {
+    const from = feet(bot);
+    const { cells, cost } = wayToAir(bot, barred);
+    const next = cells.at(1);
+    // A slow way is better than none.
+    if (cost) barred.clear();
     const roof = cells[0].offset(0, 2, 0);
     if (cost && cells.length === 1 && isSolid(bot, roof)) await dig(ctx, roof);
     else await swim(ctx, cells);
+    stalled = feet(bot).equals(from) ? stalled + 1 : 0;
+    if (stalled < PATIENCE || !next) continue;
+    barred.add(String(next));
+    stalled = 0;
   }
   bot.clearControlStates();
 }
