@@ -28,6 +28,20 @@ def test_leaves_lava_for_water_with_no_skill_running(wilds):
     assert wilds.body.observe().deaths == deaths
 
 
+def test_climbs_out_of_lava_onto_a_ledge_that_water_has_run_over(wilds):
+    wilds.fill((1, -3, -1), (5, 3, 1), "bedrock")
+    wilds.fill((2, 0, 0), (4, 2, 0), "air")
+    wilds.fill((2, -2, 0), (2, -1, 0), "lava")
+    wilds.put((2, 0, 0), "warped_wall_sign[facing=south]")  # It holds the water back.
+    wilds.put((3, 0, 0), "water")
+    wilds.rcon(f"effect give {NAME} fire_resistance 60")
+    wilds.succeed("")
+    wilds.move(2, -1, 0)
+    wilds.seen_once(lambda seen: seen.position.y < wilds.origin.y)
+    outcome = wilds.run(f"while (bot.entity.position.x < {wilds.origin.x + 3}) await bot.waitForTicks(1)", 4)
+    assert outcome.error is None
+
+
 def test_swims_out_from_under_a_roof_before_it_drowns(wilds):
     wilds.fill((2, -4, -1), (7, -1, 1), "water")
     wilds.fill((2, -1, -1), (6, -1, 1), "bedrock")

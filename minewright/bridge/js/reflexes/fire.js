@@ -11,6 +11,8 @@ const { isWater } = require('../perception/water');
 const SCORCHES = /^(magma_block|\w*campfire)$/;
 const CORNERS = [-0.29, 0.29].flatMap((x) => [-0.29, 0.29].map((z) => [x, z]));
 const REACH = 4.4;
+/** In blocks a tick. */
+const LEAP = 0.3;
 const WITHIN_REACH = [-3, -2, -1, 0, 1, 2, 3];
 /** In cells, with its own and the shore. */
 const SHORT_SWIM = 3;
@@ -90,13 +92,21 @@ function wayToWater(bot) {
   return cost ? undefined : cells;
 }
 
+/** At a bank the game gives a leap, which prismarine-physics withholds if water lies on the bank. @param {Bot} bot */
+function swimUp(bot) {
+  const { position, velocity, isCollidedHorizontally } = Object(bot.entity);
+  bot.setControlState('jump', true);
+  const isAtTop = nameAt(bot, position.offset(0, 0.6, 0).floored()) !== 'lava';
+  if (isCollidedHorizontally && isAtTop) velocity.y = LEAP;
+}
+
 /** @type {(ctx: Context, way: Vec3[], safe: () => boolean) => Promise<void>} */
 function dash(ctx, way, safe) {
   const { bot } = ctx;
   const end = way.at(-1);
   return eachTick(ctx, (tick) => {
     stride(bot, nextOn(bot, way) ?? end);
-    if (nameAt(bot, bot.entity.position.floored()) === 'lava') bot.setControlState('jump', true);
+    if (nameAt(bot, bot.entity.position.floored()) === 'lava') swimUp(bot);
     return safe() || tick > (way.length ? 60 : 20);
   });
 }
