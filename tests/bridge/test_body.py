@@ -80,6 +80,7 @@ def test_ctrl_c_stops_the_bot_and_leaves_the_body_usable(scene):
     with pytest.raises(KeyboardInterrupt):
         scene.body.run(Program(code=f"async function pace() {{ {pacing} }}"), 60)
     slid = scene.succeed("""
+        await bot.waitForTicks(20); // It may have been stopped in a leap.
         const from = bot.entity.position;
         await bot.waitForTicks(40);
         return from.distanceTo(bot.entity.position);

@@ -113,6 +113,8 @@ def test_climbs_a_long_way_with_a_pickaxe_and_nothing_to_build_with(body, rcon):
 
 def test_a_pillar_that_runs_out_halfway_up_a_cavern_does_not_strand_it(body, rcon):
     cavern = Scene(body, rcon, depth=20, floor="stone")
+    cavern.fill((-12, -20, -12), (12, -1, 12), "bedrock")  # Or it would come out at the side.
+    cavern.fill((-11, -20, -11), (11, -1, 11), "stone")
     cavern.fill((-5, -18, -5), (5, -4, 5), "air")
     cavern.move(0, -18, 0)
     cavern.marker = (1, -10, 0)

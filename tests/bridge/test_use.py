@@ -54,6 +54,7 @@ def test_tills_further_off_when_the_nearest_grass_is_walled_in(scene):
     scene.put((2, 0, 0), "air")
     for x in (2, -8):
         scene.put((x, -1, 0), "grass_block")
+    scene.put((-11, -1, 0), "water")  # Dry farmland may turn back.
     scene.give(wooden_hoe=1)
     scene.succeed("await use('wooden_hoe', 'grass_block')")
     assert scene.block(-8, -1, 0) == "farmland"

@@ -1,6 +1,7 @@
 """Mobs, and death."""
 
 import re
+import time
 
 import pytest
 
@@ -173,12 +174,19 @@ def test_on_easy_it_keeps_clear_of_an_archer_that_shoots_it_across_a_chasm(wilds
     wilds.move(-4, 0, 0)
     wilds.marker = (-4, 2, 0)
     wilds.rcon("difficulty easy")
-    wilds.summon("skeleton", 4, 0, 0)
-    log = wilds.run("while (bot.health === 20) await bot.waitForTicks(1); await bot.waitForTicks(30)").log
+    wilds.give(oak_log=1)
+    wilds.restore()  # The stone may have choked it.
+    skill = """
+        await bot.waitForTicks(20);
+        await craft('oak_planks');
+        while (bot.health > 19) await bot.waitForTicks(1);
+        await bot.waitForTicks(30);
+    """
+    log = wilds.run_disturbed(skill, "oak_planks", lambda: wilds.summon("skeleton", 4, 0, 0)).log
     wilds.rcon("difficulty normal")
     wilds.fill((-11, 5, -11), (11, 14, 11), "air")
     del wilds.marker
-    assert any("keeps clear of a cave with a skeleton" in line for line in log)
+    assert "keeps clear of a cave with a skeleton" in " ".join(log)
 
 
 def test_badly_hurt_in_a_mine_it_heals_before_it_goes_on(wilds):
@@ -267,6 +275,7 @@ def test_a_hunt_goes_back_to_the_herd_after_a_fight_far_from_it(wilds):
     wilds.put((1, 0, 1), "oak_log")
 
     def lead_astray():
+        time.sleep(0.5)  # Or the fight may interrupt mine(), and be over before the hunt begins.
         # Each is near enough to the last for one fight to lead to the next.
         for x in range(37, 4, -4):
             wilds.summon("zombie", x, 0, 0, still=True)

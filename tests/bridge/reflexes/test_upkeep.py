@@ -164,6 +164,7 @@ def test_dives_under_a_low_opening_to_get_back_to_the_air(wilds):
 
 
 def test_it_takes_another_way_to_the_air_when_it_makes_no_headway_on_the_nearest(wilds):
+    wilds.move(-6, 0, 0)
     wilds.fill((-2, -1, -1), (3, 2, 1), "bedrock")
     wilds.fill((-1, 0, 0), (2, 1, 0), "oak_wall_sign[facing=south]")  # They hold the water back.
     wilds.fill((0, 0, 0), (1, 1, 0), "water")
