@@ -271,6 +271,7 @@ def test_a_bot_that_is_killed_on_the_way_to_its_grave_still_fetches_its_things(b
     body._end_process()
     assert "diamond" not in scene.inventory
     wait_until(lambda: scene.inventory.get("diamond") == 3, 60)
+    run(body, "await bot.waitForTicks(60); await goUp()")  # until it has done with the grave
 
 
 def test_it_does_not_dig_after_a_deep_grave_with_bare_hands(beyond, body, rcon):

@@ -302,6 +302,7 @@ def home(wilds):
     """The scene, moved to level ground where the bot comes back to life."""
     deaths = wilds.body.observe().deaths
     wilds.rcon("time set 1000")  # By night it would lie low until morning.
+    wilds.succeed("await bot.waitForTicks(60)")  # Or it would go back for what the last test gave it.
     wilds.rcon(f"kill {NAME}")
     wilds.seen_once(lambda seen: seen.deaths > deaths)
     wilds.body.run(Program(code="async function awaitRespawn() {}"), 60)

@@ -3,7 +3,7 @@
 const { isArmed } = require('../combat/weapons');
 const { OVERWORLD, inOverworld } = require('../perception/dimension');
 const { placeAt, remember } = require('../perception/places');
-const { AIR, DOWN, FACES, biomeAt, bounds, groundAt, nameAt } = require('../perception/terrain');
+const { AIR, DOWN, FACES, biomeAt, bounds, groundAt, isSolid, nameAt } = require('../perception/terrain');
 
 /** @typedef {{ place: Vec3, dimension: string, despawn: number, open: boolean, isSought?: boolean }} Grave `isSought` once the bot has set out for it through a portal */
 
@@ -40,6 +40,13 @@ function destroys(bot, place) {
   );
 }
 
+/** @type {(bot: Bot, place: Vec3) => boolean} by the blocks over it, as the topmost may be a build in the sky */
+function isBuried(bot, place) {
+  const length = inOverworld(bot) ? groundAt(bot, place.x, place.z) - place.y : 0;
+  const column = Array.from({ length }, (_, up) => place.offset(0, up + 1, 0));
+  return column.filter((cell) => isSolid(bot, cell)).length > DEEPEST;
+}
+
 /** @param {Bot} bot */
 function watchDeaths(bot) {
   // A server may empty the inventory just before it tells of the death.
@@ -60,8 +67,7 @@ function watchDeaths(bot) {
         grave.place.distanceTo(place) < SAME_PLACE,
     );
     for (const grave of earlier) grave.open = false;
-    const isBuried = inOverworld(bot) && groundAt(bot, place.x, place.z) > place.y + DEEPEST;
-    const open = dropped && !destroys(bot, place) && !isBuried && !earlier.length;
+    const open = dropped && !destroys(bot, place) && !isBuried(bot, place) && !earlier.length;
     graves.push({ place, dimension, despawn: Date.now() + DESPAWN_MS, open });
     const position = place.clone();
     while (placeAt(bot, position)) position.y++;
