@@ -133,14 +133,16 @@ def test_it_tunnels_away_from_the_monsters_that_it_had_to_hide_from(wilds):
 
 def test_a_walk_digs_round_the_cave_that_it_had_to_hide_from(wilds):
     wilds.fill((-11, 0, -11), (11, 7, 11), "stone")
-    wilds.fill((-6, 0, 0), (9, 1, 0), "air")
-    wilds.move(-3, 0, 0)
+    wilds.fill((-9, 0, 0), (9, 1, 0), "air")  # with room to get clear and dig in
+    wilds.move(-4, 0, 0)
     wilds.give(diamond_pickaxe=1, cobblestone=8)
     wilds.starve()
     wilds.rcon(f"effect give {NAME} instant_damage 1 1")
     wilds.seen_once(lambda seen: seen.health < 9)
+    wilds.fill((-1, 0, 0), (-1, 1, 0), "stone")  # Or it would attack the first before the others came.
     for x in (0, 1, 1):
         wilds.summon("zombie", x, 0, 0, still=True)
+    wilds.fill((-1, 0, 0), (-1, 1, 0), "air")
     wait_until(lambda: wilds.inventory["cobblestone"] < 8, 10)
     wilds.restore()
     outcome = wilds.run(f"await goTo({wilds.vec(9, 0, 0)})")
