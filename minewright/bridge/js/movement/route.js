@@ -171,8 +171,9 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
     /** @type {Vec3} */ { x, y, z },
     /** @type {typeof UNLOADED} */ { name, liquid, physical },
   ) {
-    const mayBeOwn = !isOverworld || SCAFFOLDING.includes(name);
-    if (seen(x, y, z) || (physical && mayBeOwn && ctx.placed.has(`(${x}, ${y}, ${z})`))) return false;
+    if (seen(x, y, z)) return false;
+    const mayBeOwn = physical && (!isOverworld || SCAFFOLDING.includes(name));
+    if (mayBeOwn && ctx.placed.has(`(${x}, ${y}, ${z})`)) return false;
     // All of the Nether is under the ground, and rays at random miss much of a wide cavern that is in plain view.
     if (!isOverworld && !physical && inSight(bot, new Vec3(x + 0.5, y + 0.95, z + 0.5))) return false;
     // Rays graze a lake, and miss most of it.

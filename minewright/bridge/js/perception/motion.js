@@ -47,4 +47,4 @@ function placeOf(entity) {
   return entity.position.plus(velocityOf(entity).scaled((Date.now() - at) / TICK_MS));
 }
 
-module.exports = { watchMotion, velocityOf, placeOf };
+module.exports = { TICK_MS, watchMotion, velocityOf, placeOf };

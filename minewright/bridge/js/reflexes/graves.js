@@ -2,6 +2,7 @@
 
 const { isArmed } = require('../combat/weapons');
 const { OVERWORLD, inOverworld } = require('../perception/dimension');
+const { TICK_MS } = require('../perception/motion');
 const { placeAt, remember } = require('../perception/places');
 const { AIR, DOWN, FACES, biomeAt, bounds, groundAt, isSolid, nameAt } = require('../perception/terrain');
 
@@ -14,7 +15,6 @@ const LOADED = 112;
 /** Bare hands do not get further underground in time, and take ten minutes to climb out again. */
 const DEEPEST = 28;
 const A_NIGHT_MS = 600_000;
-const TICK_MS = 50;
 let diedAt = -Infinity;
 
 /** @type {Grave[]} */
