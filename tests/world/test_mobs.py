@@ -251,15 +251,21 @@ def test_under_water_a_zombie_turns_drowned_and_fish_live_only_there(client, sce
 
 
 def test_a_witch_poisons_then_harms_and_drinks_to_heal(client, scene):
-    scene.summon("witch", (4, 0, 0), "{Health:23f}")
-    health = client("""
+    # From nearer she mostly throws over her victim's head, as in vanilla.
+    scene.summon("witch", (7, 0, 0), "{Health:23f}")
+    # Harm that comes just after a sting of poison is not announced as a blow, so the health must tell.
+    lost = client("""
         const witch = await bot.mob('witch');
+        let [before, lost] = [bot.health, 0];
+        const watch = () => { [before, lost] = [bot.health, Math.max(lost, before - bot.health)]; };
+        bot.on('health', watch);
         await until(() => witch.metadata[9] === 26);
-        await until(() => bot.blows.some(({ type }) => type === 'indirect_magic'));
-        return bot.health;
+        await until(() => lost > 1.5);
+        bot.off('health', watch);
+        return lost;
     """)
     assert scene.suffer()[0]["type"] == "magic"
-    assert health < 20
+    assert 2 <= round(lost) <= 6
 
 
 def test_slowness_is_sent_as_a_speed_and_weakness_softens_a_blow(client, scene, give):
