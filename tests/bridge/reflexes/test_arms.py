@@ -85,6 +85,20 @@ def test_it_breaks_a_long_fall_and_takes_the_water_back(wilds, battle):
     assert (seen.health, seen.inventory) == (20, {"water_bucket": 1})
 
 
+def test_its_own_water_does_not_wash_it_off_the_edge_of_a_pillar(wilds, battle):
+    wilds.fill((0, 0, 0), (0, 11, 0), "cobblestone")
+    wilds.give(water_bucket=1)
+    wilds.succeed("")
+    x, y, z = wilds.origin
+    wilds.rcon(f"tp {NAME} {x + 0.5} {y + 26} {z + 1.28}")
+    wilds.seen_once(lambda seen: seen.position.y > y + 12)
+    wilds.seen_once(lambda seen: seen.position.y < y + 13)
+    wilds.succeed("await bot.waitForTicks(20)")
+    seen, place = wilds.body.observe(), wilds.place
+    wilds.fill((0, 0, 0), (0, 11, 0), "air")
+    assert (place, seen.health, seen.inventory) == ((0, 12, 0), 20, {"water_bucket": 1})
+
+
 @pytest.mark.usefixtures("battle")
 def test_its_shield_takes_a_blazes_fireballs(wilds):
     wilds.give(shield=1)

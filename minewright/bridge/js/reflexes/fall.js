@@ -4,6 +4,7 @@ const { scoopAt } = require('../actions/uses/liquids');
 const { have, hold, hotbarSlotOf } = require('../inventory/inventory');
 const { uninterrupted } = require('../inventory/windows');
 const { allows } = require('../manners/protection');
+const { sidle } = require('../movement/footwork');
 const { inNether } = require('../perception/dimension');
 const { FACES, UP, centre, eyes, isSolid, nameAt, swimming } = require('../perception/terrain');
 const { isLiquid, isSource, isWater } = require('../perception/water');
@@ -83,17 +84,20 @@ async function pourInTime(ctx) {
     if (!hasPoured) cell = landing(bot)?.cell;
     const point = floor();
     if (point) bot.lookAt(point, true);
+    if (hasPoured) sidle(bot, cell);
     return false;
   }).finally(() => bot.off('move', pour));
   return hasPoured ? cell : undefined;
 }
 
-/** @type {(ctx: Context, cell: Vec3) => Promise<boolean>} */
-async function takeBack(willing, cell) {
-  const [{ bot }, ctx] = [willing, uninterrupted(willing)];
-  const isPool = (/** @type {Vec3} */ at) => isSource(bot, at) && isWater(bot, at);
-  // On a plant it lands a block higher, and in a slab or leaves a block lower.
-  const pool = [cell, ...FACES.map((face) => cell.plus(face))].find(isPool) ?? cell.minus(UP);
+/** @type {(bot: Bot, cell: Vec3) => Vec3} on a plant the water lands a block higher, and in a slab or leaves a block lower */
+const poolAt = (bot, cell) =>
+  [cell, ...FACES.map((face) => cell.plus(face))].find((at) => isSource(bot, at) && isWater(bot, at)) ??
+  cell.minus(UP);
+
+/** @type {(ctx: Context, pool: Vec3) => Promise<void>} with no search for a place to stand, before it spreads */
+async function scoopAtOnce(ctx, pool) {
+  const { bot } = ctx;
   const full = have(ctx, 'water_bucket');
   await hold(ctx, 'bucket');
   await eachTick(ctx, (tick) => {
@@ -102,10 +106,19 @@ async function takeBack(willing, cell) {
   });
   await ticks(ctx, 1);
   bot.activateItem();
-  if (await confirmed(ctx, () => have(ctx, 'water_bucket') > full, 1000)) return true;
-  // It may have slid out of reach, and the next fall needs the water too.
-  await scoopAt(willing, pool).catch(() => {});
-  return have(ctx, 'water_bucket') > full;
+  await confirmed(ctx, () => have(ctx, 'water_bucket') > full, 1000);
+}
+
+/** @type {<T>(bot: Bot, cell: Vec3, work: () => Promise<T>) => Promise<T>} or its own water would wash it off a narrow top */
+async function keepingTo(bot, cell, work) {
+  const lean = () => sidle(bot, cell);
+  bot.on('physicsTick', lean);
+  try {
+    return await work();
+  } finally {
+    bot.off('physicsTick', lean);
+    sidle(bot, undefined);
+  }
 }
 
 /** @type {import('./index').Reflex} */
@@ -120,9 +133,16 @@ module.exports = {
     const full = have(ctx, 'water_bucket');
     await hold(ctx, 'water_bucket');
     const cell = await pourInTime(ctx);
-    if (!cell || !(await confirmed(uninterrupted(ctx), () => have(ctx, 'water_bucket') < full, 500))) return;
-    return (await takeBack(ctx, cell))
-      ? 'broke a fall with water'
-      : `broke a fall with water, and left it at ${cell}`;
+    if (!cell) return;
+    const isSpent = () => have(ctx, 'water_bucket') < full;
+    const hasPoured = await keepingTo(ctx.bot, cell, async () => {
+      if (!(await confirmed(uninterrupted(ctx), isSpent, 500))) return false;
+      await scoopAtOnce(uninterrupted(ctx), poolAt(ctx.bot, cell));
+      return true;
+    });
+    if (!hasPoured) return;
+    // It may have slid out of reach, and the next fall needs the water too.
+    if (isSpent()) await scoopAt(ctx, poolAt(ctx.bot, cell)).catch(() => {});
+    return isSpent() ? `broke a fall with water, and left it at ${cell}` : 'broke a fall with water';
   },
 };
