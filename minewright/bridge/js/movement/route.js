@@ -9,36 +9,17 @@ const AStar = require('mineflayer-pathfinder/lib/astar');
 const Move = require('mineflayer-pathfinder/lib/move');
 const { Vec3 } = require('vec3');
 const { speed } = require('../../../system/clock');
-const { SCAFFOLDING, isUsable, spareRubble } = require('../blocks/build');
-const { isOpenWater } = require('./boat');
-const { CLIMBABLE, TRAPDOOR, isHatch } = require('./climbing');
+const { isUsable, spareRubble } = require('../blocks/build');
+const { IMPOSSIBLE, readCells } = require('./cells');
 const { footholds } = require('./footholds');
-const { HURTS } = require('./footwork');
-const { exposure, hollows, perils } = require('./perils');
-const { inNether, inOverworld } = require('../perception/dimension');
+const { exposure, perils } = require('./perils');
+const { inOverworld } = require('../perception/dimension');
 const { inRings } = require('../perception/landmarks');
 const { breathAround } = require('../combat/breath');
-const { FURNITURE } = require('../blocks/furniture');
-const { isBuilt } = require('../perception/places');
 const { byOthersDrops } = require('../manners/belongings');
 const { allows } = require('../manners/protection');
-const { inSight, seenHere, survey } = require('../perception/sight');
-const {
-  BUILT,
-  DOOR,
-  DOWN,
-  FALLS,
-  LIQUID,
-  SIDES,
-  UP,
-  feet,
-  groundAt,
-  isPortalPart,
-  isSolid,
-  keyOf,
-  packed,
-} = require('../perception/terrain');
-const { digsRock, toolFor } = require('../inventory/tools');
+const { DOWN, SIDES, UP, feet, groundAt, keyOf, packed } = require('../perception/terrain');
+const { digsRock } = require('../inventory/tools');
 
 /**
  * @typedef {object} Goal
@@ -49,7 +30,7 @@ const { digsRock, toolFor } = require('../inventory/tools');
  * @property {boolean} [overland] whether, under the open sky, what it has seen on the way will do without a good look
  * @property {boolean} [enters] whether it leads into a nether portal, which other routes keep out of
  * @property {Vec3} [keepsEmpty] a cell that is not to be built in
- * @typedef {typeof UNLOADED & { position: Vec3, height: number }} Cell
+ * @typedef {import('./cells').Cell} Cell
  * @typedef {Move} Step the cell to go to, and the work before it
  */
 
@@ -57,46 +38,19 @@ const { digsRock, toolFor } = require('../inventory/tools');
 const MAX_CELLS_SEARCHED = 4000;
 /** In real time. Ticks wait meanwhile and are then made up, so a route that is found in one slice costs no game time. */
 const SLICE_MS = 40;
-/** The pathfinder drops a move that costs more than this. */
-const IMPOSSIBLE = 100;
-const STEPS_PER_SECOND = 4;
 const HEAP_COST = 6;
 /** A swimmer digs five times slower, or worse, so a trip looks further for a low bank. */
 const DIGGING_AFLOAT = 16;
 /** This deep, water has a roof to drown under, or a current that ends in a fall. Digging round it is safer. */
 const [DEEP, SWIMMING_BELOW] = [8, 12];
-/** So dear that it uses its own door and does not tunnel under its own wall, yet is never walled in for good. */
-const OWN_WORK = 45;
 const LONGEST_DROP = 4;
-/** Netherrack is dug at a stroke, but a tunnel of 125 blocks wears out an iron pickaxe. */
-const LEAST_DIG_IN_NETHER = 2.5;
-const NETHERRACK_BY_HAND = 9;
 /** For a step onto unseen ground there, and for each level down: what is out of sight is as often a drop as rock. */
 const GUESS = 0.75;
 /** The rubble that a route may count on, if the bot will dig what it lacks. */
 const CREDIT = 64;
 const OPENINGS = [UP, ...SIDES];
-/** Too narrow to stand on. */
-const NO_FLOOR = /^(bamboo|cocoa|pointed_dripstone)$/;
 /** What a jump clears beyond one block, and a player's head under a ceiling two blocks high. */
 const LEEWAY = 0.2;
-const UNLOADED = {
-  name: '',
-  safe: false,
-  physical: false,
-  liquid: false,
-  toll: 0,
-  digCost: IMPOSSIBLE,
-  top: 0,
-  type: 0,
-  climbable: false,
-  canFall: false,
-  replaceable: false,
-  hatch: false,
-  hidden: false,
-};
-/** The pathfinder's own moves keep off a hatch or a lily pad, which footholds.js knows how to use. */
-const KEPT_OFF = { safe: false, physical: false, digCost: IMPOSSIBLE, top: 0 };
 
 /** @type {WeakMap<object, Movements>} costly to make, so one for each bot */
 const stock = new WeakMap();
@@ -104,7 +58,7 @@ const stock = new WeakMap();
 /** The pathfinder's moves, on our terms and with the land read only once. */
 function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunned, /** @type {Goal} */ goal) {
   const [{ bot }, { overland }] = [ctx, goal];
-  const [isOverworld, leastDig] = [inOverworld(bot), inNether(bot) ? LEAST_DIG_IN_NETHER : 0];
+  const isOverworld = inOverworld(bot);
   const base = stock.get(bot) ?? new Movements(bot);
   stock.set(bot, base);
   base.clearCollisionIndex();
@@ -116,119 +70,12 @@ function movements(/** @type {Context} */ ctx, /** @type {Set<string>} */ shunne
     }),
   );
 
-  /** @param {import('prismarine-block').Block} block */
-  function traits(block) {
-    const { name, type } = block;
-    const [liquid, climbable] = [LIQUID.test(name), CLIMBABLE.test(name)];
-    const hurts = HURTS.test(name) && !(goal.enters && name === 'nether_portal');
-    const door = DOOR.test(name);
-    const passable = door || !isSolid(bot, block.position) || base.carpets.has(type);
-    const seconds = block.digTime(toolFor(bot, block)?.type ?? null, false, false, false) / 1000;
-    const toil = Math.max(leastDig, Math.min(1 + seconds * STEPS_PER_SECOND, 32));
-    const cost = toil + (BUILT.test(name) ? 16 : hurts ? 4 : 0);
-    return {
-      ...UNLOADED,
-      ...{
-        name,
-        type,
-        liquid,
-        climbable,
-        canFall: FALLS.test(name),
-        replaceable: base.replaceables.has(type),
-      },
-      safe: passable && !hurts,
-      physical: !passable && !hurts && !base.fences.has(type) && !NO_FLOOR.test(name),
-      toll: door ? 1 : 0,
-      digCost: !block.diggable || liquid || name === 'ladder' || FURNITURE.test(name) ? IMPOSSIBLE : cost,
-      // A swimmer climbs out as if the water under it were ground.
-      top: liquid ? 1 : door ? 0 : Math.max(0, ...block.shapes.map((shape) => shape[4])),
-      ...(name === 'lily_pad' && KEPT_OFF),
-    };
-  }
-  /** @type {Map<number, ReturnType<typeof traits>>} */
-  const byState = new Map();
-  /** @type {Map<number, Cell>} */
-  const byCell = new Map();
-
   const here = feet(bot);
   const depth = groundAt(bot, here.x, here.z) - here.y;
   const swim = depth > DEEP ? SWIMMING_BELOW : 1;
   const looks = !overland || shunned.size > 0 || depth > 0;
-  const seen = (!looks && seenHere(bot)?.has) || survey(bot);
-  const rock = {
-    ...UNLOADED,
-    name: 'stone',
-    physical: true,
-    top: 1,
-    hidden: true,
-    digCost: inNether(bot) ? (digsRock(bot) ? leastDig : NETHERRACK_BY_HAND) : digsRock(bot) ? 4 : 24,
-  };
-  const mayBeHollow = hollows(bot, shunned);
-  /** @type {Map<number, number>} */
-  const grounds = new Map();
-  /** Unseen liquid, and all that is unseen under the ground, is taken for rock: no route heeds a hidden ore, cave or lava. */
-  function isHidden(
-    /** @type {Vec3} */ { x, y, z },
-    /** @type {typeof UNLOADED} */ { name, liquid, physical },
-  ) {
-    if (seen(x, y, z)) return false;
-    const mayBeOwn = physical && (!isOverworld || SCAFFOLDING.includes(name));
-    if (mayBeOwn && ctx.placed.has(`(${x}, ${y}, ${z})`)) return false;
-    // All of the Nether is under the ground, and rays at random miss much of a wide cavern that is in plain view.
-    if (!isOverworld && !physical && inSight(bot, new Vec3(x + 0.5, y + 0.95, z + 0.5))) return false;
-    // Rays graze a lake, and miss most of it.
-    if (liquid)
-      return !isOpenWater(bot, new Vec3(x, y, z)) || !inSight(bot, new Vec3(x + 0.5, y + 1.1, z + 0.5));
-    const key = ((x & 1023) << 10) | (z & 1023);
-    const ground = grounds.get(key) ?? groundAt(bot, x, z);
-    grounds.set(key, ground);
-    return y < ground;
-  }
-
-  /** Asked some 200 times for each cell that is searched. @type {(from: Vec3, dx: number, dy: number, dz: number) => Cell} */
-  function getBlock({ x, y, z }, dx, dy, dz) {
-    const key = packed(x + dx, y + dy, z + dz);
-    let cell = byCell.get(key);
-    if (!cell) {
-      cell = read(new Vec3(x + dx, y + dy, z + dz));
-      byCell.set(key, cell);
-    }
-    return cell;
-  }
+  const getBlock = readCells(ctx, base, { looks, enters: goal.enters, shunned });
   const kindAt = (/** @type {Vec3} */ position) => getBlock(position, 0, 0, 0);
-  /** @type {(position: Vec3) => Cell} */
-  function read(position) {
-    const state = bot.world.getColumnAt(position) ? bot.world.getBlockStateId(position) : -1;
-    const block = state < 0 || byState.has(state) ? null : bot.blockAt(position, false);
-    if (block) byState.set(state, traits(block));
-    let kind = byState.get(state) ?? UNLOADED;
-    if (state >= 0 && isHidden(position, kind)) kind = mayBeHollow(position) ? UNLOADED : rock;
-    if (TRAPDOOR.test(kind.name) && isHatch(bot, position)) kind = { ...kind, ...KEPT_OFF, hatch: true };
-    if (/^obsidian$|_portal$/.test(kind.name) && isPortalPart(bot, position))
-      kind = { ...kind, digCost: IMPOSSIBLE };
-    const isOwn = kind.digCost < IMPOSSIBLE && (isBuilt(bot, position) || isBuilt(bot, position.plus(UP)));
-    // Field by field, which gives every cell one shape, and so is quicker to read.
-    const { name, safe, physical, liquid, toll, top, type, climbable, canFall, replaceable, hatch, hidden } =
-      kind;
-    const [height, digCost] = [position.y + top, isOwn ? OWN_WORK : kind.digCost];
-    return {
-      position,
-      height,
-      name,
-      safe,
-      physical,
-      liquid,
-      toll,
-      digCost,
-      top,
-      type,
-      climbable,
-      canFall,
-      replaceable,
-      hatch,
-      hidden,
-    };
-  }
 
   /** @type {Map<number, boolean>} */
   const permitted = new Map();
