@@ -41,6 +41,7 @@ def test_goes_back_to_a_herd_that_it_saw_and_forgets_it_once_it_is_gone(world, r
         body.observe()
         put_at(body, rcon, -400, 64, 300, "Herder")
         rcon("summon sheep -420 64 300 {NoAI:1b}")
+        wait_until(lambda: do(body, "return Boolean(bot.nearestEntity('sheep'))").value)
         do(body, "await goTo(new Vec3(-394, 64, 300))")
         (herd,) = [it for it in body.news().places if it.kind == "herd" and it.position.x < -300]
         put_at(body, rcon, -300, 64, 300, "Herder")
