@@ -133,6 +133,22 @@ def playing(server, port=None, perception="all", name=NAME):
         server.set_speed(1)
 
 
+@contextmanager
+def slowed(server, body):
+    """At a speed where a busy machine's pauses do not decide a fight or a dive."""
+
+    def play_at(speed):
+        if isinstance(server, EmbeddedWorld):
+            server.set_speed(speed)
+            body.set_speed(speed)
+
+    play_at(3)
+    try:
+        yield
+    finally:
+        play_at(SPEED)
+
+
 @pytest.fixture(scope="module")
 def body(server):
     with playing(server) as joined:

@@ -2,14 +2,17 @@
 
 import pytest
 
+from tests.bridge.conftest import slowed
+
 SILK = '{Enchantments:[{id:"minecraft:silk_touch",lvl:1}]}'
 
 
 @pytest.mark.parametrize("depth", [2, 5])
-def test_dives_for_clay_with_bare_hands(quarry, depth):
+def test_dives_for_clay_with_bare_hands(quarry, server, depth):
     quarry.fill((2, -depth, -3), (8, -1, 3), "water")
     quarry.fill((4, -depth - 1, 0), (5, -depth - 1, 1), "clay")
-    outcome = quarry.run("return mine('clay', 2)")
+    with slowed(server, quarry.body):
+        outcome = quarry.run("return mine('clay', 2)")
     assert (outcome.error, outcome.value, outcome.log) == (None, 2, [])
     assert quarry.inventory["clay_ball"] == 8
 

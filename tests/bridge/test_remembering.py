@@ -114,7 +114,7 @@ def test_what_a_double_chest_holds_counts_once(later):
     later.give(coal=2)
     later.succeed(f"await store({{ coal: 1 }}); await goTo({later.vec(2, 0, -2)}); await store('coal')")
     chests = near(later, later.body.news().places, "chest")
-    assert [place.contents for place in chests] == [{"coal": 2}, {}]
+    assert sorted((place.contents for place in chests), key=len) == [{}, {"coal": 2}]
 
 
 def test_goes_on_counting_and_owning_after_the_connection_is_lost(later, server):

@@ -188,4 +188,4 @@ function play(scenes) {
   console.log(JSON.stringify(results));
 }
 
-module.exports = { Y, play };
+module.exports = { Y, play, seed };

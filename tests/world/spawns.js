@@ -10,6 +10,7 @@ const { Player } = require('../../minewright/world/js/entities/player');
 const spawning = require('../../minewright/world/js/rules/spawning');
 const { Storage } = require('../../minewright/world/js/storage');
 const { Game } = require('../../minewright/world/js/game');
+const { seed } = require('./arena');
 
 const [SEA_FLOOR, SURFACE] = [50, 62];
 const ROUNDS = 2000;
@@ -46,5 +47,6 @@ function visitors(folder, biome) {
   return counts;
 }
 
+seed(1);
 const [folder, ...biomes] = process.argv.slice(2);
 console.log(JSON.stringify(biomes.map((biome) => visitors(join(folder, biome), biome))));

@@ -2,8 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from minewright.world.embedded import EmbeddedWorld
-from tests.bridge.conftest import NAME, SPEED, Scene
+from tests.bridge.conftest import NAME, Scene, slowed
 from tests.scene import wait_until
 
 
@@ -74,13 +73,5 @@ def wilds(field):
 
 @pytest.fixture
 def battle(wilds, server):
-    """At a speed where a busy machine's pauses do not decide the fight."""
-
-    def play_at(speed):
-        if isinstance(server, EmbeddedWorld):
-            server.set_speed(speed)
-            wilds.body.set_speed(speed)
-
-    play_at(3)
-    yield
-    play_at(SPEED)
+    with slowed(server, wilds.body):
+        yield

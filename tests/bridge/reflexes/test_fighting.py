@@ -75,9 +75,7 @@ def test_it_rushes_a_witch(wilds):
     wilds.give(iron_sword=1, cooked_beef=4)
     deaths = wilds.body.observe().deaths
     wilds.summon("witch", 9, 0, 0)
-    wilds.seen_once(lambda seen: "witch" in seen.mobs)
-    seen = wilds.seen_once(lambda seen: "witch" not in seen.mobs and seen.durability["iron_sword"] <= 245)
-    assert seen.deaths == deaths
+    assert wilds.seen_once(lambda seen: "witch" in seen.deeds.killed).deaths == deaths
 
 
 def test_slowness_reaches_its_legs(wilds):

@@ -319,7 +319,13 @@ def test_puts_back_what_it_could_not_help_picking_up(scene):
     scene.fill((-12, 0, -1), (12, 3, 1), "bedrock")
     scene.fill((-11, 0, 0), (11, 2, 0), "air")
     drop_diamonds(scene, 5, 0, 0)
-    outcome = scene.run(f"await goTo({scene.vec(10, 0, 0)})")
+    # It waits there by the server's clock, as one that has fallen behind takes the whole walk in one tick.
+    outcome = scene.run(f"""
+        await goTo({scene.vec(5, 0, 0)});
+        for (const then = bot.time.timeOfDay; Math.abs(bot.time.timeOfDay - then) < 60; )
+          await bot.waitForTicks(1);
+        await goTo({scene.vec(10, 0, 0)});
+    """)
     assert (outcome.error, scene.inventory) == (None, {"diamond": 2}), (outcome, scene.body.observe())
     assert "put back somebody's 3 diamond" in str(outcome)
     assert scene.rcon("kill @e[type=item,x={},y={},z={},distance=..7]".format(*ORIGIN)).startswith("Killed")
