@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -63,6 +64,19 @@ class Scene:
         outcome = self.run(statements, **program)
         assert outcome.error is None, outcome.error
         return outcome.value
+
+    def run_disturbed(self, statements, once_held, disturb):
+        """Runs a skill, and calls `disturb` as soon as the skill has got the bot that item."""
+
+        def watch():
+            wait_until(lambda: self.rcon(f"clear {NAME} {once_held} 0").startswith("Found"), 60)
+            disturb()
+
+        with ThreadPoolExecutor(1) as thread:
+            watching = thread.submit(watch)
+            outcome = self.run(statements, timeout=90)
+            watching.result()
+        return outcome
 
     @property
     def inventory(self):

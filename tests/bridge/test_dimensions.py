@@ -147,10 +147,9 @@ def test_it_walls_off_lava_that_follows_it_down_a_stair(nether):
         nether.fill((step, step, 0), (step, step + 2, 0), "air")
     nether.move(0, 0, 0)
     nether.marker = (0, 2, 0)
-    nether.give(netherrack=8)
-    nether.succeed("")
-    nether.put((6, 6, 0), "lava")
-    outcome = nether.run("await bot.waitForTicks(200)")
+    nether.give(netherrack=8, oak_log=1)
+    skill = "await craft('oak_planks'); await bot.waitForTicks(300)"
+    outcome = nether.run_disturbed(skill, "oak_planks", lambda: nether.put((6, 6, 0), "lava"))
     assert "(reflex) walled off running lava" in outcome.log
     assert nether.body.observe().health == 20
 

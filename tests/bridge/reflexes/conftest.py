@@ -1,5 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from tests.bridge.conftest import NAME, Scene, slowed
@@ -32,19 +30,6 @@ class Wilds(Scene):
         self.rcon(f"effect give {NAME} hunger 60 80")
         self.seen_once(lambda seen: seen.food <= 12)
         self.rcon(f"effect clear {NAME}")
-
-    def run_disturbed(self, statements, once_held, disturb):
-        """Runs a skill, and calls `disturb` as soon as the skill has got the bot that item."""
-
-        def watch():
-            wait_until(lambda: self.rcon(f"clear {NAME} {once_held} 0").startswith("Found"), 60)
-            disturb()
-
-        with ThreadPoolExecutor(1) as thread:
-            watching = thread.submit(watch)
-            outcome = self.run(statements, timeout=90)
-            watching.result()
-        return outcome
 
     def seen_once(self, condition):
         """The first observation that meets the condition, with no skill running."""
