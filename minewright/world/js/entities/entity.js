@@ -75,11 +75,6 @@ class Entity {
     }
   }
 
-  /** Sets off one of the game's numbered sounds and effects. @param {number} effectId */
-  sound(effectId, location = this.position.floored()) {
-    this.announce('world_event', { effectId, location, data: 0, global: false });
-  }
-
   tick() {}
 
   /** A blow, a shot or a blast. @param {number} _damage @param {import('./living').Harm} [_harm] @returns {boolean | void} false if it was proof against it */

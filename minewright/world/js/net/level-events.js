@@ -1,9 +1,13 @@
 // The game's numbered sounds and particles, which tell a client that something has happened at a place.
 
 const NEARBY = {
+  ghastCries: 1015,
+  ghastShoots: 1016,
   dragonShoots: 1017,
+  blazeShoots: 1018,
   frameFilled: 1503,
   eyeShatters: 2003,
+  spawnerFlames: 2004,
   dragonFireballBursts: 2006,
 };
 const EVERYWHERE = { dragonDies: 1028, endPortalOpens: 1038 };

@@ -1,6 +1,7 @@
 // A spawner brings forth its mob every 10 to 40 seconds while a player is near. It needs room and dim light, and no floor.
 
 const { Vec3 } = require('vec3');
+const { levelEvent } = require('../net/level-events');
 const { between } = require('../chance');
 const { grown, obstacles, overlap } = require('../geometry/collision');
 const { createMob } = require('../entities/mobs');
@@ -13,7 +14,6 @@ const { LAVA, WATER, touchedBy } = require('../entities/surroundings');
 const WAKES_WITHIN = 16;
 const [FIRST_DELAY, LEAST_DELAY, MOST_DELAY] = [20, 200, 799];
 const [TRIES, RANGE, CROWD] = [4, 4, 6];
-const FLAMES = 2004;
 
 /** @param {World} world @param {Vec3} cell @param {string} name @returns {boolean} whether it rests now. If not, it tries again in the next tick */
 function spawnRound(world, cell, name) {
@@ -29,7 +29,7 @@ function spawnRound(world, cell, name) {
     if (near.some((other) => other.obstructs && overlap(mob.box(), other.box()))) continue;
     if (touchedBy(mob) & (WATER | LAVA) || !suitsLight(world, name, mob.position)) continue;
     world.entities.add(mob);
-    mob.sound(FLAMES, cell);
+    levelEvent(world, 'spawnerFlames', cell);
     spawned = true;
   }
   return spawned;

@@ -1,6 +1,7 @@
 // A blaze sinks slowly, and rises to its target. It flares for three seconds, shoots three fireballs, and rests for five.
 
 const { SmallFireball } = require('./fireball');
+const { levelEvent } = require('../../net/level-events');
 const { spread } = require('./luck');
 const { Monster } = require('./monster');
 
@@ -11,7 +12,6 @@ const VOLLEY = [60, 6, 6, 6, 100];
 const [ARMS_LENGTH, BLOW_EVERY] = [2, 20];
 const SCATTER = 2.297 / 2;
 const [RISE, HEIGHT_CHANGES_EVERY] = [0.3, 100];
-const SHOOTS = 1018;
 
 class Blaze extends Monster {
   floats = false;
@@ -63,7 +63,7 @@ class Blaze extends Monster {
       this.position.offset(0, this.height / 2 + 0.5, 0),
     );
     fireball.fling(this, way.offset(spread(error), (target.height - this.height) / 2, spread(error)));
-    this.sound(SHOOTS);
+    levelEvent(this.world, 'blazeShoots', this.position);
   }
 
   metadata() {

@@ -1,6 +1,7 @@
 // A ghast drifts from one open spot to another, and shoots every three seconds at a player whom it has seen at about its own height.
 
 const { between } = require('../../chance');
+const { levelEvent } = require('../../net/level-events');
 const { obstacles } = require('../../geometry/collision');
 const { LargeFireball } = require('./fireball');
 const { Monster } = require('./monster');
@@ -12,7 +13,6 @@ const SHOOTS_WITHIN = 64;
 /** Its charge counts up from the first figure. */
 const [SPENT, CRIES_AT, SHOOTS_AT] = [-40, 10, 20];
 const [DRIFT, PUSH] = [16, 0.1];
-const [CRIES, SHOOTS] = [1015, 1016];
 
 class Ghast extends Monster {
   floats = false;
@@ -80,13 +80,13 @@ class Ghast extends Monster {
       if (this.#charge > 0) this.#charge--;
       return;
     }
-    if (++this.#charge === CRIES_AT) this.sound(CRIES);
+    if (++this.#charge === CRIES_AT) levelEvent(this.world, 'ghastCries', this.position);
     if (this.#charge < SHOOTS_AT) return;
     this.#charge = SPENT;
     const mouth = this.position.plus(this.gaze().scaled(4)).offset(0, this.height / 2 + 0.5, 0);
     const way = target.position.offset(0, target.height / 2, 0).minus(mouth);
     new LargeFireball(this.world, 'fireball', mouth).fling(this, way);
-    this.sound(SHOOTS);
+    levelEvent(this.world, 'ghastShoots', this.position);
   }
 
   /** A fireball that a player has struck back is its death. @param {number} amount @param {import('../living').Harm} harm */
