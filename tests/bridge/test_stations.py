@@ -204,6 +204,17 @@ def test_puts_a_bed_where_nothing_is_on_top_of_it(scene):
     assert scene.succeed("return bot.blockAt((await place('red_bed')).offset(0, 1, 0)).name") == "air"
 
 
+def test_digs_out_room_for_a_bed_at_the_foot_of_a_shaft(quarry):
+    quarry.fill((0, -9, 0), (0, -1, 0), "air")
+    quarry.move(0, -9, 0)
+    quarry.give(red_bed=1, stone_pickaxe=1)
+    assert quarry.succeed("""
+        await place('red_bed');
+        const halves = bot.findBlocks({ matching: 'red_bed', count: 2 });
+        return halves.map((cell) => bot.blockAt(cell.offset(0, 1, 0)).name);
+    """) == ["air", "air"]
+
+
 def test_puts_no_table_on_a_chest_which_would_not_open_then(scene):
     scene.fill((-1, 0, -1), (1, 0, 1), "chest")
     scene.put((0, 0, 0), "air")

@@ -5,7 +5,7 @@ const { isMateUsing, standing, takeStation } = require('../blocks/stations');
 const { construct } = require('../building/builder');
 const { clicksFor } = require('../building/clicks');
 const { planOf } = require('../building/plan');
-const { differences, stateOf, wantsMore } = require('../building/states');
+const { differences, stateOf, wantsMore, withChosen } = require('../building/states');
 const { lay, occupied } = require('../building/work');
 const { claim, stationKey } = require('../crew/claims');
 const { stepApart } = require('../crew/spreading');
@@ -14,7 +14,18 @@ const { allows, requireAllowed } = require('../manners/protection');
 const { makeLand } = require('../movement/journey');
 const { near, steer, travel } = require('../movement/walk');
 const { hasSeen } = require('../perception/sight');
-const { DOWN, FALLS, FREE, SIDES, UP, feet, isSolid, nameAt, obstacle } = require('../perception/terrain');
+const {
+  COMPASS,
+  DOWN,
+  FALLS,
+  FREE,
+  SIDES,
+  UP,
+  feet,
+  isSolid,
+  nameAt,
+  obstacle,
+} = require('../perception/terrain');
 const { isLiquid } = require('../perception/water');
 const { Lack } = require('../runtime/lack');
 
@@ -124,6 +135,7 @@ async function placeBeside(ctx, state) {
   }
   // Gravel that falls into a niche is dug too, which takes a while.
   placed ??= await tryAround((cell) => isSolid(bot, cell.plus(DOWN)) && isNiche(bot, cell));
+  if (item.endsWith('_bed')) placed ??= await bedInAlcove(ctx, state);
   // Last, since it may fall out of reach when it is picked up again.
   if (HANGS.test(item))
     placed ??= await tryAround(
@@ -136,6 +148,28 @@ async function placeBeside(ctx, state) {
 /** @type {(bot: Bot, cell: Vec3) => boolean} whether it can be dug out */
 const isNiche = (bot, cell) =>
   (isSolid(bot, cell) || CAVE_GROWTH.test(nameAt(bot, cell))) && !isLiquid(bot, cell) && mayClear(bot, cell);
+
+/** @type {(ctx: Context, state: State) => Promise<Vec3 | undefined>} two deep, and two high or it could not be slept in */
+async function bedInAlcove(ctx, state) {
+  const { bot } = ctx;
+  const isClearable = (/** @type {Vec3} */ cell) =>
+    (isFree(bot, cell) || isNiche(bot, cell)) && allows(bot, 'build', cell);
+  /** @param {Vec3} cell */
+  async function hollow(cell) {
+    const [floor, top] = [cell.plus(DOWN), cell.plus(UP)];
+    if (!isSolid(bot, floor) || !isClearable(cell) || !isClearable(top)) return false;
+    await dig(ctx, top);
+    await dig(ctx, cell);
+    return true;
+  }
+  for (const [facing, way] of Object.entries(COMPASS)) {
+    if (facing !== (state.chosen.facing ?? facing)) continue;
+    const cell = feet(bot).plus(way);
+    if (!(await hollow(cell)) || !(await hollow(cell.plus(way)))) continue;
+    const parts = planOf(bot, [{ cell, state: withChosen(state, { facing }) }]);
+    if (await fill(ctx, [...parts.values()])) return cell;
+  }
+}
 
 /** @type {(ctx: Context, parts: import('../building/plan').Wanted[]) => Promise<boolean>} from where the bot stands */
 async function fill(ctx, parts) {
