@@ -10,7 +10,7 @@ from typing import Self
 from pydantic import JsonValue, TypeAdapter
 
 from minewright.bridge.address import written
-from minewright.bridge.claims import clear_claims
+from minewright.bridge.mates import Mates
 from minewright.bridge.messages import Chat, Outcome, Piece, Program, Signature, Updates
 from minewright.bridge.ping import PREFERRED, server_version, version_wanted
 from minewright.bridge.process import BridgeProcess
@@ -91,10 +91,7 @@ class Body:
         self._news = News()
         self._bans = Bans()
         self._owners: list[str] = []
-        self._mates: list[str] = []
-        self._claims: Path | None = None
-        self._unshared: deque[News] = deque()
-        self._mates_places: dict[str, Place] = {}
+        self._mates = Mates()
         self._lent: set[Location] = set()
         self._halted = False
         self._heard: deque[Chat] = deque(maxlen=MAX_UNHEARD)
@@ -165,19 +162,13 @@ class Body:
 
     def team_up(self, mates: Sequence[str], claims: Path) -> None:
         """Names the other bots of its crew, and the folder in which they all claim what they go for."""
-        claims.mkdir(parents=True, exist_ok=True)
-        self._mates = [mate for mate in mates if mate != self.username]
-        is_new, self._claims = self._claims is None, claims.resolve()
-        if is_new:
-            self._clear_claims()
+        self._mates.team_up([mate for mate in mates if mate != self.username], claims)
         if self._joined:
             self._remind_of_crew()
 
     def share(self, news: News) -> None:
         """Passes on a mate's news, but for its home. Any thread may: the bot hears when next asked."""
-        places = [place for place in news.places if place.kind != "home"]
-        if places or news.gone:
-            self._unshared.append(News(places=places, gone=news.gone))
+        self._mates.hear(news)
 
     def lend(self, chest: Location) -> None:
         """Lets the bot use a chest that an owner has pointed out, though builds are spared."""
@@ -302,17 +293,14 @@ class Body:
         if updates.news != News():
             updates.news.apply_to(self._places)
             self._news = self._news.followed_by(updates.news)
-            for location in [*updates.news.gone, *(place.location for place in updates.news.places)]:
-                self._mates_places.pop(location.key, None)
+            self._mates.overrule(updates.news)
             self.on_news(updates.news)
         if time.monotonic() > self._seen_at + SEEN_INTERVAL:
             self._fetch_seen()
 
     def _pass_on_shared(self) -> None:
-        while self._unshared:
-            news = self._unshared.popleft()
+        for news in self._mates.untold():
             News(gone=news.gone).apply_to(self._places)
-            news.apply_to(self._mates_places)
             self._ask("share", news.model_dump(mode="json"))
 
     def _fetch_seen(self) -> None:
@@ -326,13 +314,9 @@ class Body:
         self._ask("lend", [chest.model_dump() for chest in self._lent])
 
     def _remind_of_crew(self) -> None:
-        if self._claims:
-            self._ask("teamUp", {"mates": list(self._mates), "claims": str(self._claims)})
-            self._ask("share", News(places=list(self._mates_places.values())).model_dump(mode="json"))
-
-    def _clear_claims(self) -> None:
-        if self._claims:
-            clear_claims(self._claims, but_of=self._mates)
+        if self._mates.claims:
+            self._ask("teamUp", {"mates": list(self._mates.names), "claims": str(self._mates.claims)})
+            self._ask("share", self._mates.told().model_dump(mode="json"))
 
     def _remind(self) -> None:
         places: JsonValue = [place.model_dump() for place in self._places.values()]
@@ -344,7 +328,7 @@ class Body:
         self._pass_on_shared()
 
     def _join_afresh(self) -> None:
-        self._clear_claims()
+        self._mates.clear_other_claims()
         earlier = getattr(self, "version", PREFERRED)
         refusal = self._log_in(self._minecraft or server_version(self._host, self._port, earlier))
         if refusal and (wanted := version_wanted(self.address, refusal)):
@@ -403,4 +387,4 @@ class Body:
         process, self._process, self._joined = self._process, None, False
         if process:
             process.close()
-            self._clear_claims()
+            self._mates.clear_other_claims()
