@@ -1,36 +1,15 @@
-"""What the bot leaves alone on a server that it shares."""
+"""What the bot leaves standing on a server that it shares."""
 
-import time
 from pathlib import Path
 
 import pytest
 
 from minewright.bridge.body import Body
 from minewright.bridge.messages import Program
-from minewright.bridge.protection import Area, Protection
-from tests.bridge.conftest import NAME, SPEED, Lot, Scene
-from tests.scene import Spot, console, wait_until
-
-ORIGIN = Spot(-760, 200, 8)
-
-
-@pytest.fixture(scope="module")
-def lot(world, rcon):
-    area = Area(low=ORIGIN.offset(7, -20, 7), high=ORIGIN.offset(12, 20, 12))
-    with Body(world.host, world.port, NAME, protection=Protection(builds=True, areas=(area,))) as body:
-        world.set_speed(SPEED)
-        body.set_speed(SPEED)
-        made = Lot(body, rcon)
-        made.last = Scene(body, rcon, at=ORIGIN)
-        yield made
-        world.set_speed(1)
-
-
-@pytest.fixture
-def scene(lot):
-    made = lot.scene(depth=6, floor="dirt")
-    made.marker = (0, 32, 0)  # too high for its own margin to reach the ground
-    return made
+from minewright.bridge.protection import Protection
+from tests.bridge.conftest import SPEED
+from tests.bridge.servers.protection.conftest import ORIGIN
+from tests.scene import console, wait_until
 
 
 def count(scene, block):
@@ -300,61 +279,6 @@ def test_comes_up_beside_a_homestead_and_not_under_it(scene):
     outcome = scene.run("await goUp()")
     assert outcome.error is None
     assert all(change.position.y < ORIGIN.y - 3 for change in changed_near(scene, outcome, -4))
-
-
-def drop_diamonds(scene, *place):
-    time.sleep(1.2)  # Or it could pass for the drop of a block that the last test dug there.
-    tags = '{Item:{id:"minecraft:diamond",Count:3b},PickupDelay:0s}'  # Or the bot could be past it too soon.
-    scene.rcon(f"summon item {scene.origin.offset(*place)} {tags}")
-
-
-def test_walks_round_what_somebody_dropped(scene):
-    drop_diamonds(scene, 5, 0, 0)
-    outcome = scene.run(f"await goTo({scene.vec(10, 0, 0)})")
-    assert (outcome.error, outcome.log, scene.inventory) == (None, [], {})
-
-
-def test_puts_back_what_it_could_not_help_picking_up(scene):
-    scene.give(diamond=2)
-    scene.fill((-12, 0, -1), (12, 3, 1), "bedrock")
-    scene.fill((-11, 0, 0), (11, 2, 0), "air")
-    drop_diamonds(scene, 5, 0, 0)
-    # It waits there by the server's clock, as one that has fallen behind takes the whole walk in one tick.
-    outcome = scene.run(f"""
-        await goTo({scene.vec(5, 0, 0)});
-        for (const then = bot.time.timeOfDay; Math.abs(bot.time.timeOfDay - then) < 60; )
-          await bot.waitForTicks(1);
-        await goTo({scene.vec(10, 0, 0)});
-    """)
-    assert (outcome.error, scene.inventory) == (None, {"diamond": 2}), (outcome, scene.body.observe())
-    assert "put back somebody's 3 diamond" in str(outcome)
-    assert scene.rcon("kill @e[type=item,x={},y={},z={},distance=..7]".format(*ORIGIN)).startswith("Killed")
-
-
-def test_keeps_what_it_dropped_or_sheared_itself(scene):
-    scene.give(shears=1, flint=1)
-    scene.summon("sheep", -6, 0, 0, still=True)
-    scene.succeed("await use('shears', 'sheep'); await drop({ flint: 1 }); await bot.waitForTicks(45)")
-    scene.succeed("""
-        const { position } = bot.nearestEntity(({ name }) => name === 'item');
-        await goTo(position.floored()); await bot.waitForTicks(20);
-    """)
-    assert {name.rpartition("_")[2] for name in scene.inventory} == {"shears", "flint", "wool"}
-
-
-def test_keeps_the_drops_of_a_monster_that_it_kills_beside_a_build(scene):
-    scene.put((0, 0, 5), "oak_planks")
-    scene.give(diamond_sword=1)
-    scene.rcon("difficulty easy")
-    try:
-        for _ in range(12):  # Half of them drop nothing.
-            scene.summon("blaze", 5, 0, 0, tags="{NoAI:1b,Health:1f}")
-            scene.run("await attack('blaze')")
-            if "blaze_rod" in scene.inventory:
-                break
-    finally:
-        scene.rcon("difficulty peaceful")
-    assert "blaze_rod" in scene.inventory
 
 
 def test_its_own_blocks_make_no_homestead_after_a_resume(world, rcon, lot):
