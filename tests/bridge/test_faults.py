@@ -74,6 +74,12 @@ def paused(scene, proxy, packet, statements):
     assert (outcome.error, proxy.pauses) == (None, {})
 
 
+def test_gets_the_drops_of_a_kill_that_come_late(scene, proxy):
+    scene.summon("cow", 2, 0, 0, tags="{NoAI:1b,Health:1f}")
+    paused(scene, proxy, "entity_status", "await attack('cow')")
+    assert "beef" in scene.inventory
+
+
 @pytest.mark.parametrize("packet", ["block_change", "spawn_entity", "collect"])
 def test_gets_its_drop_from_a_server_that_falls_behind(scene, proxy, packet):
     scene.put((2, 0, 0), "crafting_table")

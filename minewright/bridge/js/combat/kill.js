@@ -4,6 +4,7 @@ const { HEALS_AT } = require('../inventory/food');
 const { holdings } = require('../inventory/inventory');
 const { confirmed, eachTick, ticks, within } = require('../runtime/context');
 const { near, travel } = require('../movement/walk');
+const { findEntities } = require('../perception/search');
 const { surfaceOver } = require('../perception/water');
 const { DOWN, isSolid } = require('../perception/terrain');
 const { hasShotAt, loose } = require('./archery');
@@ -18,6 +19,8 @@ const { canHit, distance } = require('./threats');
 
 const CHASES = 5;
 const ARROWS = 6;
+/** How far from a body its drops may lie. */
+const SCATTER = 4;
 /** How high over the ground a mob can still be hit. */
 const WITHIN_REACH = 3.8;
 /** A blaze sinks by itself, in about this long. */
@@ -94,9 +97,11 @@ async function loot(ctx, mob) {
   };
   bot.on('playerCollect', noteTaken);
   try {
-    // Drops scatter, and cannot be taken for half a second.
-    await ticks(ctx, 10);
-    await gather(ctx, mob.position.clone(), 4);
+    // Drops scatter, and cannot be taken for half a second. A server that lags may not even have shown them by then.
+    const hasDropped = () =>
+      taken || findEntities(bot, SCATTER, mob.position).some(({ name }) => name === 'item');
+    await Promise.all([ticks(ctx, 10), confirmed(ctx, hasDropped, 0)]);
+    await gather(ctx, mob.position.clone(), SCATTER);
     if (taken) await confirmed(ctx, () => JSON.stringify(holdings(bot)) !== before, 1000);
   } finally {
     bot.off('playerCollect', noteTaken);
