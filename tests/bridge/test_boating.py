@@ -1,6 +1,8 @@
 """Crossing wide water in a boat."""
 
 import struct
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import pairwise
 
@@ -83,6 +85,20 @@ def test_takes_the_boat_in_when_other_work_begins_in_mid_water(shore):
     stop_midway(shore)
     shore.succeed("await goTo(bot.entity.position.floored().offset(3, 0, 0))")
     assert shore.inventory == {"birch_boat": 1}
+
+
+def test_breaks_its_boat_by_hand_on_a_server_that_takes_its_blows_in_bunches(shore, proxy):
+    stop_midway(shore)
+    program = Program(
+        code="async function go() { await goTo(bot.entity.position.floored().offset(3, 0, 0)) }"
+    )
+    with ThreadPoolExecutor(1) as thread:
+        going = thread.submit(shore.body.run, program, 120)
+        while not going.done():
+            with proxy.stalled():
+                time.sleep(0.3)
+            time.sleep(0.02)
+    assert (going.result().error, shore.inventory) == (None, {"birch_boat": 1})
 
 
 def test_swims_on_with_its_boat_where_the_server_will_not_let_it_in(shore, proxy):

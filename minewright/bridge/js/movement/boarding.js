@@ -12,8 +12,11 @@ const { eyes, swimming } = require('../perception/terrain');
 /** In real time. */
 const PATIENCE_MS = 1000;
 const REACH = 3;
-/** A boat mends between blows, so a fist's quick ones do better than any that cannot break it at once. */
-const [BREAKS_AT_ONCE, FIST] = [5, { damage: 1, ticks: 5 }];
+/**
+ * A boat mends between blows, so a fist's quick ones do better than any that cannot break it at once.
+ * Many light ones do as much as full ones, and still add up when a lagging server takes them in bunches.
+ */
+const [BREAKS_AT_ONCE, FIST] = [5, { damage: 1, ticks: 2 }];
 const [BREAKING_TICKS, FETCHING_TICKS] = [80, 100];
 const [TRIES, DRIFT] = [3, 12];
 
