@@ -192,3 +192,13 @@ def test_a_bad_list_is_refused_before_anything_is_done(body, blocks, complaint):
     assert (
         complaint in body.run(Program(code=f"async function skill() {{ await build({blocks}) }}"), 30).error
     )
+
+
+def test_dirt_that_grass_has_grown_over_no_longer_counts_once_it_is_dug(scene):
+    before = scene.body.observe().deeds.placed
+    scene.give(dirt=1)
+    scene.succeed(f"await place('dirt', {scene.vec(2, 0, 0)})")
+    assert scene.body.observe().deeds.placed["dirt"] == before.get("dirt", 0) + 1
+    scene.put((2, 0, 0), "grass_block")
+    scene.succeed(f"await dig({scene.vec(2, 0, 0)})")
+    assert scene.body.observe().deeds.placed == before

@@ -134,7 +134,7 @@ class Site {
       const planned = this.jobs.get(key);
       if (planned && !this.review(planned)) {
         this.#erected.delete(String(cell));
-        noteBuilt(this.ctx, cell);
+        noteBuilt(this.ctx, cell, planned.state.item);
       } else if (!leftAlone.get(this.ctx.call)?.has(key)) {
         const job = this.#removals.get(key) ?? newJob(cell, this.air, true);
         this.#removals.set(key, job);

@@ -53,7 +53,8 @@ async function claim(ctx, wanted) {
   const block = nameAt(bot, wanted.cell);
   const cells = [wanted, otherHalf(wanted) ?? []].flat().map(({ cell }) => cell);
   await confirmed(uninterrupted(ctx), () => cells.every((cell) => nameAt(bot, cell) === block), 1000);
-  for (const cell of cells) if (nameAt(bot, cell) === block && !isBuilt(bot, cell)) noteBuilt(ctx, cell);
+  for (const cell of cells)
+    if (nameAt(bot, cell) === block && !isBuilt(bot, cell)) noteBuilt(ctx, cell, wanted.state.item);
 }
 
 /** @type {(bot: Bot, wanted: Wanted) => void} throws if what is there is not to be dug */

@@ -47,8 +47,8 @@ function watchDeeds({ bot, placed }) {
     if (!was || was.name === name || !placed.has(String(position))) return;
     const removed = AIR.test(name) || LIQUID.test(name);
     const place = placeAt(bot, position);
-    if (removed && isBuilt(bot, position) && !place?.byMate && !isSecondHalf(was))
-      count(deeds.placed, upright(was.name), -1);
+    if (removed && place && isBuilt(bot, position) && !place.byMate && !isSecondHalf(was))
+      count(deeds.placed, upright(place.name), -1);
     if (removed) placed.delete(String(position));
     if (place && !stands(bot, place)) forget(place);
   });
@@ -141,9 +141,11 @@ function noteFed(mob) {
   fed.set(mob, Date.now());
 }
 
-/** @type {(player: Player, cell: Vec3) => void} the block there is one that a skill has just placed, sown or tilled */
-function noteBuilt({ bot, placed }, position) {
-  const name = nameAt(bot, position);
+/** @type {(player: Player, cell: Vec3, item?: string) => void} the block there is one that a skill has just placed, sown or tilled */
+function noteBuilt({ bot, placed }, position, item) {
+  const found = nameAt(bot, position);
+  // Grass may have grown over it already.
+  const name = item === 'dirt' && found === 'grass_block' ? item : found;
   const isSecond = isSecondHalf(bot.blockAt(position));
   if (!isSecond) count(deeds.placed, upright(name));
   const kind = name === 'chest' ? 'chest' : STATION.test(name) && !isSecond ? 'station' : 'built';
