@@ -113,13 +113,20 @@ class Lot:
         self.last = None
 
     def scene(self, depth, floor):
+        was_firm = True
         if last := self.last:
+            was_firm = last.has((0, -1, 0), floor)
             last.move(0, 0, 0)
             last.fill((-14, 0, -14), (14, 16, 14), "air")
             last.fill((-14, -14, -14), (14, -depth - 2, 14), "air")
             for start, end in last.annexes:
                 fill(self.rcon, last.origin.offset(*start), last.origin.offset(*end), "air")
         self.last = Scene(self.body, self.rcon, depth=depth, floor=floor, at=last and last.origin)
+        if not was_firm:
+            # New blocks are sent when the tick ends, and until then the bot sinks into the last scene's pit.
+            tick = self.rcon("time query gametime")
+            wait_until(lambda: self.rcon("time query gametime") != tick)
+            self.last.move(0, 0, 0)
         # Twice, as a mob leaves drops.
         for _ in range(2 if last else 0):
             self.rcon("kill @e[type=!player,x={},y={},z={},distance=..48]".format(*last.origin))
@@ -149,7 +156,7 @@ def playing(server, port=None, perception="all", name=NAME):
 
 @contextmanager
 def slowed(server, body):
-    """At a speed where a busy machine's pauses do not decide a fight or a dive."""
+    """At a speed where a busy machine's pauses do not decide a fight, a dive or how far water runs."""
 
     def play_at(speed):
         if isinstance(server, EmbeddedWorld):

@@ -1,6 +1,7 @@
 """Small skills in Voyager's dialect."""
 
 from minewright.bridge.messages import Program
+from tests.bridge.conftest import slowed
 
 
 def voyager(statements, name="chore"):
@@ -29,18 +30,17 @@ def test_stations_that_were_used_come_back_and_others_stay(scene):
     assert scene.block(0, 0, 3) == "furnace"
 
 
-def test_exploring_stops_at_a_find_or_when_the_time_is_up(scene):
+def test_exploring_stops_at_a_find_or_when_the_time_is_up(server, scene):
     scene.fill((12, -1, -3), (30, -1, 3), "dirt")
     scene.put((14, 0, 2), "pumpkin")
-    outcome = play(
-        scene,
-        """
+    statements = """
         const east = new Vec3(1, 0, 0);
         const see = () => bot.findBlock({ matching: mcData.blocksByName.pumpkin.id, maxDistance: 8 });
         await mineBlock(bot, (await exploreUntil(bot, east, 30, see)).name);
         return exploreUntil(bot, east.scaled(-1), 1, () => null);
-        """,
-    )
+    """
+    with slowed(server, scene.body):
+        outcome = play(scene, statements)
     assert (outcome.value, scene.inventory) == (None, {"pumpkin": 1})
     assert 0 < scene.place[0] < 9
 

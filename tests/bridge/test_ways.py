@@ -7,6 +7,7 @@ from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.instructions import as_javascript
+from tests.bridge.conftest import slowed
 
 POND = [((3, -3, -3), (8, -1, 3), "water")]
 
@@ -37,12 +38,13 @@ def obtain(scene, item, count):
         ("mud", {"dirt": 2, "glass_bottle": 1}, {"glass_bottle": 1}),
     ],
 )
-def test_converts_what_it_holds_and_leaves_its_neighbours_alone(scene, item, held, left):
+def test_converts_what_it_holds_and_leaves_its_neighbours_alone(server, scene, item, held, left):
     block = next(iter(held))
     scene.put((-1, 0, 0), block)
     scene.fill((4, -1, 0), (4, -1, 1), "water")
     scene.give(**held)
-    assert obtain(scene, item, 2) == "convert"
+    with slowed(server, scene.body):
+        assert obtain(scene, item, 2) == "convert"
     assert block not in scene.inventory
     assert left.items() <= scene.inventory.items()
     assert scene.has((-1, 0, 0), block)
