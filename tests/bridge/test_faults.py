@@ -86,6 +86,12 @@ def test_gets_its_drop_from_a_server_that_falls_behind(scene, proxy, packet):
     paused(scene, proxy, packet, "await pickUp('crafting_table'); if (!have('crafting_table')) throw 'none';")
 
 
+def test_dig_gets_a_drop_that_comes_late(scene, proxy):
+    scene.put((2, 0, 0), "dirt")
+    paused(scene, proxy, "block_change", f"await dig({scene.vec(2, 0, 0)})")
+    assert scene.inventory == {"dirt": 1}
+
+
 def test_digs_the_sand_that_falls_late(scene, proxy):
     scene.put((2, 0, 0), "dirt")
     scene.put((2, 1, 0), "sand")

@@ -22,9 +22,11 @@ async function dig(ctx, position) {
   requireAllowed(bot, 'dig', position);
   if (digging.isDeadly(bot, position)) throw new Error(`the ${name} at ${position} is not safe to dig`);
   await digging.dig(ctx, position, true);
-  await ticks(ctx, SETTLING_TICKS);
+  const drops = () => findEntities(bot, 2, centre(position)).filter(({ name }) => name === 'item');
+  // A server that lags may show a drop only after it would have settled.
+  await Promise.all([ticks(ctx, SETTLING_TICKS), confirmed(ctx, () => drops().length, 0)]);
   // On foot only, since no other block is to be dug for the sake of a drop.
-  for (const drop of findEntities(bot, 2, centre(position)).filter(({ name }) => name === 'item')) {
+  for (const drop of drops()) {
     const accept = (/** @type {Vec3} */ from) => centre(from).xzDistanceTo(drop.position) < 1.2;
     if (await walkUp(ctx, position, { accept })) await confirmed(ctx, () => !drop.isValid, 1000);
   }

@@ -56,7 +56,9 @@ async function offer(ctx, item, mob) {
   if (!/^(bucket|shears)$/.test(item) && !isYoung(bot, mob)) noteFed(mob);
   await ticks(uninterrupted(ctx), 2);
   if (item !== 'shears') return true;
-  for (const drop of findEntities(bot, 3, mob.position)) if (drop.name === 'item') await collect(ctx, drop);
+  const drops = () => findEntities(bot, 3, mob.position).filter(({ name }) => name === 'item');
+  await confirmed(ctx, () => drops().length, 0);
+  for (const drop of drops()) await collect(ctx, drop);
   return true;
 }
 
