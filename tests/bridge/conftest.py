@@ -155,7 +155,7 @@ def playing(server, port=None, perception="all", name=NAME):
 
 
 @contextmanager
-def slowed(server, body):
+def slowed(server, body, to=3):
     """At a speed where a busy machine's pauses do not decide a fight, a dive or how far water runs."""
 
     def play_at(speed):
@@ -163,7 +163,7 @@ def slowed(server, body):
             server.set_speed(speed)
             body.set_speed(speed)
 
-    play_at(3)
+    play_at(to)
     try:
         yield
     finally:

@@ -7,7 +7,7 @@ from minewright.curriculum.goals import Hold
 from minewright.curriculum.planner.decomposer import decompose
 from minewright.curriculum.planner.game import Game
 from minewright.curriculum.planner.instructions import as_javascript
-from tests.bridge.conftest import slowed
+from tests.bridge.conftest import SPEED, slowed
 
 POND = [((3, -3, -3), (8, -1, 3), "water")]
 
@@ -43,7 +43,7 @@ def test_converts_what_it_holds_and_leaves_its_neighbours_alone(server, scene, i
     scene.put((-1, 0, 0), block)
     scene.fill((4, -1, 0), (4, -1, 1), "water")
     scene.give(**held)
-    with slowed(server, scene.body):
+    with slowed(server, scene.body, 1 if "water_bucket" in held else SPEED):
         assert obtain(scene, item, 2) == "convert"
     assert block not in scene.inventory
     assert left.items() <= scene.inventory.items()

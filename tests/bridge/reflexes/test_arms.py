@@ -18,6 +18,7 @@ def test_one_blow_is_struck_only_within_reach(wilds):
     assert wilds.place == (0, 0, 0)
 
 
+@pytest.mark.usefixtures("battle")
 def test_an_arrow_is_spent_only_on_a_clear_shot(wilds):
     wilds.give(bow=1, arrow=5)
     wilds.summon("pig", 9, 0, 0, still=True)
@@ -109,6 +110,7 @@ def test_its_shield_takes_a_blazes_fireballs(wilds):
     assert wilds.seen_once(lambda seen: seen.durability["shield"] < 336 or seen.health < 20).health == 20
 
 
+@pytest.mark.usefixtures("battle")
 def test_it_angers_an_enderman_only_on_purpose(wilds):
     wilds.give(diamond_sword=1)
     wilds.fill((-1, 2, -1), (1, 2, 1), "stone")

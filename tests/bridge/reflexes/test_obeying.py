@@ -1,5 +1,7 @@
 """The owner's word binds reflexes too."""
 
+import pytest
+
 from minewright.game.bans import Bans
 from tests.bridge.conftest import NAME
 from tests.scene import wait_until
@@ -41,6 +43,7 @@ def test_a_hungry_bot_spares_a_banned_cow_and_a_skill_cannot_reach_banned_logs(w
     assert wilds.seen_once(lambda seen: seen.deeds.killed.get("cow"))
 
 
+@pytest.mark.usefixtures("battle")
 def test_the_time_that_a_fight_takes_from_a_skill_is_told(wilds):
     assert wilds.run("await bot.waitForTicks(5)").interrupted == 0
     wilds.give(iron_sword=1)

@@ -39,8 +39,12 @@ def test_keeps_what_it_dropped_or_sheared_itself(scene):
     scene.summon("sheep", -6, 0, 0, still=True)
     scene.succeed("await use('shears', 'sheep'); await drop({ flint: 1 }); await bot.waitForTicks(45)")
     scene.succeed("""
-        const { position } = bot.nearestEntity(({ name }) => name === 'item');
-        await goTo(position.floored()); await bot.waitForTicks(20);
+        for (let tries = 0; tries < 10 && !have('flint'); tries++) {
+          const drop = bot.nearestEntity(({ name }) => name === 'item');
+          if (drop) await goTo(drop.position.floored());
+          await bot.waitForTicks(20);
+        }
+        await bot.waitForTicks(20);
     """)
     assert {name.rpartition("_")[2] for name in scene.inventory} == {"shears", "flint", "wool"}
 
