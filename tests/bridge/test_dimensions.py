@@ -160,6 +160,7 @@ def test_arrows_do_not_knock_it_off_a_bridge(nether, rcon):
     nether.fill((-1, -1, 6), (1, -1, 7), "netherrack")
     nether.marker = (0, 3, 0)
     nether.give(stick=9 * 64, netherrack=64, iron_sword=1)  # The sticks fill its hotbar.
+    rcon(f"effect give {NAME} instant_health 1 5")
     rcon(f"effect give {NAME} resistance 60 3")
     nether.succeed("")
     rcon("difficulty hard")

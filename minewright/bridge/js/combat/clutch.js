@@ -13,6 +13,18 @@ const { isBrink } = require('./ledges');
 const [SLIDE, LONGEST_FLIGHT] = [4, 30];
 /** A push carries a player as far as this many ticks at its first speed. */
 const CARRY = [0, 2, 4, 6, 8];
+/** Further from where it last stood, it is falling and not just knocked. */
+const HOP = 4;
+
+/** The block that each bot last stood on. @type {WeakMap<Bot, Vec3>} */
+const floors = new WeakMap();
+
+/** @type {(bot: Bot) => Vec3} where it stands, or last stood if a knock or a jump has it in the air */
+function footing(bot) {
+  const [here, stood] = [feet(bot), floors.get(bot)?.plus(UP)];
+  const isAloft = !bot.entity.onGround && !isLiquid(bot, here);
+  return isAloft && stood && stood.distanceTo(here) <= HOP ? stood : here;
+}
 
 /** @type {(bot: Bot, floor: Vec3, ticks: number) => Vec3} the cell at that height that it will be over by then */
 function cellAhead({ entity: { position, velocity } }, floor, ticks) {
@@ -52,6 +64,7 @@ function catchFalls(player, report) {
   bot.on('physicsTick', () => {
     const { onGround } = bot.entity;
     if (onGround && isSolid(bot, feet(bot).plus(DOWN))) floor = feet(bot).plus(DOWN);
+    floors.set(bot, floor);
     if (!knock) return;
     if (onGround) knock.landed++;
     // Each burn in lava is a knock too, and there it has to swim.
@@ -81,4 +94,4 @@ function catchFalls(player, report) {
   });
 }
 
-module.exports = { catchFalls, rubbleAtHand };
+module.exports = { catchFalls, footing, rubbleAtHand };

@@ -2,6 +2,7 @@
 
 const { perform } = require('../actions');
 const { amountOf } = require('../building/states');
+const { footing } = require('../combat/clutch');
 const { keepTo } = require('../combat/ground');
 const { endClaims } = require('../crew/claims');
 const { kindsOf } = require('../perception/targets');
@@ -67,7 +68,7 @@ function sparingMaterials(reflexes, blocks, work) {
 
 /** @type {(reflexes: Reflexes, ctx: Context, name: string, args: unknown[]) => Promise<unknown>} */
 function performThrough(reflexes, ctx, name, args) {
-  if (name === 'standGround') keepTo(/** @type {Vec3 | undefined} */ (args[0]) ?? feet(ctx.bot));
+  if (name === 'standGround') keepTo(/** @type {Vec3 | undefined} */ (args[0]) ?? footing(ctx.bot));
   else if (!ON_THE_SPOT.test(name)) keepTo(undefined);
   if (name === 'mine') return mineThrough(reflexes, ctx, .../** @type {[string, number?]} */ (args));
   const call = { from: feet(ctx.bot) };
