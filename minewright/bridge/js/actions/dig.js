@@ -1,6 +1,6 @@
 const digging = require('../blocks/dig');
 const { requireAllowed } = require('../manners/protection');
-const { findEntities } = require('../perception/search');
+const { findDrops } = require('../perception/search');
 const { hasSeen } = require('../perception/sight');
 const { takeStance, walkUp } = require('../movement/stance');
 const { confirmed, ticks } = require('../runtime/context');
@@ -22,7 +22,7 @@ async function dig(ctx, position) {
   requireAllowed(bot, 'dig', position);
   if (digging.isDeadly(bot, position)) throw new Error(`the ${name} at ${position} is not safe to dig`);
   await digging.dig(ctx, position, true);
-  const drops = () => findEntities(bot, 2, centre(position)).filter(({ name }) => name === 'item');
+  const drops = () => findDrops(bot, 2, centre(position));
   // A server that lags may show a drop only after it would have settled.
   await Promise.all([ticks(ctx, SETTLING_TICKS), confirmed(ctx, () => drops().length, 0)]);
   // On foot only, since no other block is to be dug for the sake of a drop.

@@ -4,7 +4,7 @@ const { HEALS_AT } = require('../inventory/food');
 const { holdings } = require('../inventory/inventory');
 const { confirmed, eachTick, ticks, within } = require('../runtime/context');
 const { near, travel } = require('../movement/walk');
-const { findEntities } = require('../perception/search');
+const { findDrops } = require('../perception/search');
 const { surfaceOver } = require('../perception/water');
 const { DOWN, isSolid } = require('../perception/terrain');
 const { hasShotAt, loose } = require('./archery');
@@ -98,8 +98,7 @@ async function loot(ctx, mob) {
   bot.on('playerCollect', noteTaken);
   try {
     // Drops scatter, and cannot be taken for half a second. A server that lags may not even have shown them by then.
-    const hasDropped = () =>
-      taken || findEntities(bot, SCATTER, mob.position).some(({ name }) => name === 'item');
+    const hasDropped = () => taken || findDrops(bot, SCATTER, mob.position).length;
     await Promise.all([ticks(ctx, 10), confirmed(ctx, hasDropped, 0)]);
     await gather(ctx, mob.position.clone(), SCATTER);
     if (taken) await confirmed(ctx, () => JSON.stringify(holdings(bot)) !== before, 1000);

@@ -133,6 +133,10 @@ function findEntities(bot, radius, from = bot.entity.position) {
     .sort((a, b) => a.position.distanceTo(from) - b.position.distanceTo(from));
 }
 
+/** @type {(bot: Bot, radius: number, from: Vec3) => Entity[]} nearest first */
+const findDrops = (bot, radius, from) =>
+  findEntities(bot, radius, from).filter(({ name }) => name === 'item');
+
 /** @type {(entity: Entity) => boolean} */
 const isMob = (entity) =>
   ['mob', 'animal', 'hostile', 'passive', 'water_creature', 'ambient'].includes(entity.type);
@@ -140,4 +144,4 @@ const isMob = (entity) =>
 /** What a drop is, once known. */
 const droppedName = (/** @type {Entity} */ drop) => stackOf(drop)?.name;
 
-module.exports = { AIR, findBlocks, blockKinds, findEntities, isMob, droppedName };
+module.exports = { AIR, findBlocks, blockKinds, findDrops, findEntities, isMob, droppedName };

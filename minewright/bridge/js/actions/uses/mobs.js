@@ -5,7 +5,7 @@ const { claim, mobKey } = require('../../crew/claims');
 const { noteFed } = require('../../perception/deeds');
 const { collect } = require('../../blocks/harvest');
 const { hold, holdings } = require('../../inventory/inventory');
-const { findEntities } = require('../../perception/search');
+const { findDrops } = require('../../perception/search');
 const { inLine } = require('../../perception/sight');
 const { MOB_RANGE, mobsNear, shun } = require('../../perception/targets');
 const { confirmed, ticks } = require('../../runtime/context');
@@ -56,7 +56,7 @@ async function offer(ctx, item, mob) {
   if (!/^(bucket|shears)$/.test(item) && !isYoung(bot, mob)) noteFed(mob);
   await ticks(uninterrupted(ctx), 2);
   if (item !== 'shears') return true;
-  const drops = () => findEntities(bot, 3, mob.position).filter(({ name }) => name === 'item');
+  const drops = () => findDrops(bot, 3, mob.position);
   await confirmed(ctx, () => drops().length, 0);
   for (const drop of drops()) await collect(ctx, drop);
   return true;
