@@ -40,7 +40,7 @@ def watched_page(browser, *, is_unsteady=False):
         page.on("console", note)
         yield page
         assert page.evaluate("[window.hacked, document.images.length]") == [None, 0]
-        assert faults == []
+        assert not faults, faults
 
 
 def figure(page, label):

@@ -322,6 +322,22 @@ def test_a_failure_leads_to_the_version_that_failed_with_its_own_calls(page, rev
     expect(page.locator("tbody td").last).to_have_text("outside this run")
 
 
+def test_a_map_that_is_left_before_its_next_frame_draws_no_more(page, tmp_path):
+    page.add_init_script("""
+        window.waiting = [];
+        window.requestAnimationFrame = (draw) => waiting.push(draw);
+        window.cancelAnimationFrame = (number) => delete waiting[number - 1];
+    """)
+    run = run_of(tmp_path / "run", *joining())
+    tell(run, [land("sand"), at(0, 0), at(40, 40)])
+    page.goto(f"{reported(run)}#/map")
+    page.wait_for_selector(".atlas[aria-busy=false] .leaflet-overlay-pane canvas")
+    page.set_viewport_size({"width": 1000, "height": 600})
+    page.keyboard.press("3")
+    expect(page.locator(".atlas")).to_have_count(0)
+    page.evaluate("waiting.forEach((draw) => draw(performance.now()))")  # It raises what they throw.
+
+
 def test_the_figures_count_every_failure_and_each_use_once(page, tmp_path):
     tries = [start("craftStick", STICKS, reused=True), at(0, 0, inventory={"stick": 4}), end("craftStick")]
     failed = [start("craftStick", STICKS, reused=True), end("craftStick", "Oh no")]

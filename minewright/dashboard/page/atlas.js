@@ -4,7 +4,7 @@ import * as L from 'leaflet';
 import { botColour } from 'page/colours.js';
 import { dimensionOf, partOf } from 'page/dimensions.js';
 import { Ground, spot } from 'page/ground.js';
-import { caption, fence, marker, pawn, trail } from 'page/marks.js';
+import { caption, fence, MarksCanvas, marker, pawn, trail } from 'page/marks.js';
 import { Empty, html, searched } from 'page/parts.js';
 import { visit } from 'page/source.js';
 import { spaced } from 'page/words.js';
@@ -57,7 +57,7 @@ export function Atlas({ now, survey: whole, dimension, places, followed, isSmall
     const options = { crs: L.CRS.Simple, minZoom: -6, maxZoom: 3, zoomSnap: 0.25, zoomAnimation: false };
     const made = L.map(/** @type {HTMLElement} */ (element.current), {
       ...options,
-      preferCanvas: true,
+      renderer: new MarksCanvas(),
       attributionControl: false,
       scrollWheelZoom: !isSmall,
       zoomControl: !(isSmall && now.crew && !followed),

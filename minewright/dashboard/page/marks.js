@@ -23,6 +23,15 @@ export const KINDS = [
 ];
 const INK = '#1b1f1c';
 const FENCE = '#d6336c';
+
+/** When Leaflet 1.9's canvas is drawn at once, it forgets the frame that it had asked for, which may then outlive the map. */
+export const MarksCanvas = L.Canvas.extend({
+  /** @this {{ _redrawRequest: number }} */
+  _redraw() {
+    L.Util.cancelAnimFrame(this._redrawRequest);
+    /** @type {any} */ (L.Canvas.prototype)._redraw.call(this);
+  },
+});
 /** @type {Record<string, string>} */
 const FILLS = {
   death: '#e5484d',
