@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bridge.conftest import NAME
+from tests.bridge.conftest import NAME, slowed
 
 
 @pytest.fixture
@@ -163,13 +163,25 @@ def test_deep_down_it_digs_round_water_that_it_could_swim(mine):
     assert "cobblestone" in mine.inventory
 
 
-def test_digs_up_and_swims_out_of_a_pocket_that_has_water_all_round_it(mine):
-    mine.fill((-4, -1, -4), (4, 7, 4), "water")
+@pytest.mark.parametrize("surface", ["water", "ice"])
+@pytest.mark.parametrize("way_out", ["through the roof", "round a chest"])
+def test_swims_out_of_a_pocket_that_has_water_all_round_it(server, mine, surface, way_out):
+    mine.fill((-4, -1, -4), (4, 6, 4), "water")
+    mine.fill((-4, 7, -4), (4, 7, 4), surface)
     mine.fill((-4, 2, -4), (4, 2, 4), "dirt")
     mine.fill((-1, 0, -1), (1, 1, 1), "dirt")
     mine.fill((0, 0, 0), (0, 1, 0), "air")
     mine.fill((-1, -2, -1), (1, -1, 1), "bedrock")
+    if way_out == "round a chest":
+        mine.put((0, 2, 0), "chest")
+        mine.put((1, 0, 0), "water")
+        mine.put((1, 1, 0), "air")
+        mine.put((2, 2, 0), "water")
+        mine.put((2, 1, 0), "water")
     mine.move(0, 0, 0)
-    mine.succeed("await goUp()")
+    mine.rcon(f"clear {NAME}")
+    mine.give(stone_pickaxe=1)
+    with slowed(server, mine.body):
+        mine.succeed("await goUp()")
     assert mine.place[1] >= 6
     assert mine.body.observe().health == 20

@@ -5,6 +5,7 @@ const { digsRock } = require('../inventory/tools');
 const { allows } = require('../manners/protection');
 const { catchBreath } = require('../movement/breath');
 const { restock } = require('../movement/rubble');
+const { swimToSky } = require('../movement/surfacing');
 const { isOpenSided, landAt } = require('../perception/outdoors');
 const { SIDES, borders, feet, isSolid, nameAt, touchesLava } = require('../perception/terrain');
 const { submerged } = require('../perception/water');
@@ -42,7 +43,9 @@ async function goUp(ctx) {
     while (depth(feet(bot)) > SHALLOW && !isEnd(feet(bot))) if (!(await ascend(climbing))) break;
     return travel(climbing, { heuristic: (cell) => 8 * depth(cell), isEnd });
   };
-  if ((await climb()) || ((await breakThrough(ctx)) && (await climb()))) return;
+  if (await climb()) return;
+  // Under a river's bed every dig lets water in, so no route leads out.
+  for (const wayOut of [swimToSky, breakThrough]) if ((await wayOut(ctx)) && (await climb())) return;
   // A pillar may have run out in the middle of a cavern.
   const isShort = digsRock(bot) && spareRubble(climbing) < SHALLOW;
   if (isShort && (await restock(climbing, 0)) && (await climb())) return;
@@ -50,13 +53,13 @@ async function goUp(ctx) {
 }
 
 /**
- * Under a river's bed every dig lets water in, so no route leads out. With a thin roof, it digs up and swims.
+ * Digs up through a thin roof with water over it, and swims.
  * @type {(ctx: Context) => Promise<boolean>} whether it tried
  */
 async function breakThrough(ctx) {
   const { bot } = ctx;
   const column = Array.from({ length: SHALLOW }, (_, up) => feet(bot).offset(0, 2 + up, 0));
-  const roof = column.filter((cell) => isSolid(bot, cell));
+  const roof = column.filter((cell) => isSolid(bot, cell) && nameAt(bot, cell) !== 'ice');
   const isSafe = (/** @type {Vec3} */ cell) =>
     cell.y <= feet(bot).y + REACH &&
     !FURNITURE.test(nameAt(bot, cell)) &&
@@ -65,6 +68,7 @@ async function breakThrough(ctx) {
   if (!roof.some((cell) => borders(bot, cell, /^water$/)) || !roof.every(isSafe)) return false;
   for (const cell of roof) await dig(ctx, cell);
   await within(ctx, FLOODING_TICKS, () => submerged(bot));
+  await swimToSky(ctx);
   await catchBreath(ctx);
   return true;
 }

@@ -15,6 +15,8 @@ const TICKS_PER_BLOCK = 8;
 const DROP_TICKS = 20;
 /** To get its footing by the next block, and to set off upward after it. */
 const SETTLING_TICKS = 30;
+/** How many times longer a dig takes with no ground underfoot. */
+const AFLOAT = 5;
 /** What the sneak key adds to a swimmer's fall in each tick. prismarine-physics leaves it out. */
 const SNEAK_SINK = 0.04;
 
@@ -30,6 +32,12 @@ function mustSurface(bot) {
   const head = eyes(bot).floored();
   const top = surfaceOver(bot, head);
   return !top || breath(bot) < reserve(top.y - head.y + 1);
+}
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} while it swims, on what it keeps for getting out from under a roof */
+function digsOnReserve(bot, cell) {
+  const block = bot.blockAt(cell);
+  return block !== null && AFLOAT * ticksOnBottom(bot, block) + SETTLING_TICKS < WIDE_RESERVE;
 }
 
 /** @type {(ctx: Context) => Promise<void>} swims straight up, and treads water until its lungs are full */
@@ -79,4 +87,13 @@ async function dive(ctx, cell) {
   bot.clearControlStates();
 }
 
-module.exports = { DROP_TICKS, SNEAK_SINK, mustSurface, catchBreath, divingPlace, isDownAt, dive };
+module.exports = {
+  DROP_TICKS,
+  SNEAK_SINK,
+  mustSurface,
+  digsOnReserve,
+  catchBreath,
+  divingPlace,
+  isDownAt,
+  dive,
+};
