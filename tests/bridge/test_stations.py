@@ -51,6 +51,19 @@ def test_crafts_from_the_planks_that_were_planned_for_it(scene):
     assert scene.inventory == {"oak_planks": 4, "birch_planks": 2, "stick": 4}
 
 
+@pytest.mark.parametrize(
+    ("held", "wanted", "left"),
+    [
+        ({"bamboo": 4}, 2, {"stick": 2}),
+        ({"bamboo": 3, "oak_planks": 1}, 1, {"bamboo": 1, "oak_planks": 1, "stick": 1}),
+    ],
+)
+def test_bamboo_is_a_recipe_of_its_own_for_sticks_and_not_a_kind_of_plank(scene, held, wanted, left):
+    scene.give(**held)
+    scene.succeed(f"await craft('stick', {wanted})")
+    assert scene.inventory == left
+
+
 def test_mixes_woods_in_slabs_and_logs_as_a_plan_does(scene):
     scene.put((2, 0, 0), "crafting_table")
     scene.give(oak_slab=6, birch_slab=1, oak_log=1, birch_log=3, furnace=1)

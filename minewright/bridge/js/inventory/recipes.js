@@ -22,7 +22,10 @@ function recipesFor(registry, item) {
   const shapeOf = (/** @type {Ingredient[][]} */ rows = []) => String(rows.map((row) => row.map(Boolean)));
   return listed.map(({ inShape = [], ingredients = [], result }) => {
     // A cell that takes any of several things, such as the kinds of sandstone, is listed once for each.
-    const twins = listed.filter((other) => shapeOf(other.inShape) === shapeOf(inShape));
+    // One that makes another number is another recipe, as sticks from bamboo are.
+    const twins = listed.filter(
+      (other) => shapeOf(other.inShape) === shapeOf(inShape) && other.result.count === result.count,
+    );
     const acceptedAt = (/** @type {{ row?: number, column?: number }} */ { row = -1, column = -1 }) =>
       twins.flatMap((twin) => nameOf(twin.inShape?.[row]?.[column] ?? -1) ?? []);
     const shaped = inShape.flatMap((entries, row) =>
