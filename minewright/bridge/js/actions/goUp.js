@@ -1,6 +1,7 @@
 const { spareRubble } = require('../blocks/build');
 const { FURNITURE, dig } = require('../blocks/dig');
-const { ascend, withRubble } = require('../blocks/shaft');
+const { stopLeaks } = require('../blocks/leaks');
+const { ascend, leaveLakeBed, withRubble } = require('../blocks/shaft');
 const { digsRock } = require('../inventory/tools');
 const { allows } = require('../manners/protection');
 const { catchBreath } = require('../movement/breath');
@@ -18,6 +19,8 @@ const { inNether } = require('../perception/dimension');
 const SHALLOW = 12;
 /** How far above its feet the bot can dig, and how long water takes to fill a shaft that deep. */
 const [REACH, FLOODING_TICKS] = [5, 60];
+/** From under an underground lake, whose bed has to be tried in one place after another. */
+const MAX_ESCAPES = 12;
 
 /** @type {(ctx: Context) => Promise<void>} */
 async function goUp(ctx) {
@@ -49,6 +52,12 @@ async function goUp(ctx) {
   // A pillar may have run out in the middle of a cavern.
   const isShort = digsRock(bot) && spareRubble(climbing) < SHALLOW;
   if (isShort && (await restock(climbing, 0)) && (await climb())) return;
+  /** @type {Vec3[]} */
+  const tried = [];
+  for (let tries = 0; tries < MAX_ESCAPES; tries++) {
+    if (!(await stopLeaks(climbing)) && !(await leaveLakeBed(climbing, tried))) break;
+    if (await climb()) return;
+  }
   throw new Error(`found no way up from y=${feet(bot).y}; a pickaxe or some dirt to build with would help`);
 }
 

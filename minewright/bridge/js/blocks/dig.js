@@ -205,9 +205,8 @@ function isDeadly(bot, cell) {
   return !floor || (nameAt(bot, floor) === 'lava' && seenLiquid(bot, floor));
 }
 
-/** Whether digging the cell would let in a liquid, apart from the water that the bot already stands in. */
-function floods(/** @type {Bot} */ bot, /** @type {Vec3} */ cell) {
-  const here = feet(bot);
+/** Whether digging the cell from here would let in a liquid, apart from the water that the digger is already in. */
+function floods(/** @type {Bot} */ bot, /** @type {Vec3} */ cell, here = feet(bot)) {
   const isOwn = (/** @type {Vec3} */ place) =>
     cell.y >= here.y && place.xzDistanceTo(here) === 0 && (place.y <= here.y + 1 || isWater(bot, here));
   return [cell, ...heapOn(bot, cell)]

@@ -174,4 +174,31 @@ async function ascend(ctx) {
   return travel(ctx, { heuristic, isEnd: (cell) => cell.y >= level, detour: 100 });
 }
 
-module.exports = { descend, ascend, withRubble };
+/** @type {(bot: Bot, place: Vec3) => boolean} as far as it has seen */
+const isUnderLake = (bot, place) =>
+  andBeside(place).some((column) =>
+    Array.from({ length: 3 * STAGE }, (_, up) => column.offset(0, up, 0)).some((cell) =>
+      seenLiquid(bot, cell),
+    ),
+  );
+
+/**
+ * Tunnels on under a lake that is too wide for the search, further at each try, and says whether it tried.
+ * @type {(ctx: Context, tried: Vec3[]) => Promise<boolean>}
+ */
+async function leaveLakeBed(ctx, tried) {
+  const { bot } = ctx;
+  const here = feet(bot);
+  const isBlocked = tried.length > 0 || andBeside(here).some((place) => isUnderLake(bot, place));
+  if (!isBlocked || !digsRock(bot)) return false;
+  const below = here.offset(0, -HOP, 0);
+  tried.push(below);
+  const rock = placesAround(below, tried).find((place) => !isUnderLake(bot, place));
+  if (!rock) return false;
+  tried.push(rock);
+  const isEnd = (/** @type {Vec3} */ cell) => cell.xzDistanceTo(rock) <= 1;
+  await travel(ctx, { heuristic: (cell) => digging(cell, rock), isEnd });
+  return true;
+}
+
+module.exports = { descend, ascend, leaveLakeBed, withRubble };

@@ -160,8 +160,10 @@ const isFloored = (bot, step) =>
 /** @type {(ctx: Context, cell: Vec3) => Promise<boolean>} digs and looks, and fills the cell again if water comes in */
 async function digAndLook(ctx, cell) {
   const { bot } = ctx;
+  // A current may carry it off meanwhile. To plug the water that it dug from would undo the dig, again and again.
+  const from = feet(bot);
   await dig(ctx, cell);
-  if (!floods(bot, cell)) return !isSolid(bot, cell) || FALLS.test(nameAt(bot, cell));
+  if (!floods(bot, cell, from)) return !isSolid(bot, cell) || FALLS.test(nameAt(bot, cell));
   // So that the water is remembered once it is covered again.
   survey(bot);
   await scaffold(ctx, cell, put);

@@ -1,6 +1,6 @@
 // Where there is water, which a block's name does not always tell: lichen, a ladder or a slab can stand in it.
 
-const { LIQUID, UP, eyes, isSolid, nameAt } = require('./terrain');
+const { LIQUID, UP, eyes, feet, isSolid, nameAt } = require('./terrain');
 
 /** By block state, as searches ask this of many cells. @type {WeakMap<Bot, Map<number, boolean>>} */
 const wetStates = new WeakMap();
@@ -29,6 +29,9 @@ function isSource(bot, cell) {
 }
 
 /** @param {Bot} bot */
+const inCurrent = (bot) => nameAt(bot, feet(bot)) === 'water' && !isSource(bot, feet(bot));
+
+/** @param {Bot} bot */
 const submerged = (bot) => isWater(bot, eyes(bot).floored());
 
 /** @type {(bot: Bot, cell: Vec3) => Vec3 | undefined} the top cell of the water, if there is air straight above */
@@ -43,4 +46,4 @@ function surfaceOver(bot, cell) {
 /** @type {(bot: Bot, cell: Vec3) => boolean} water with no air straight above */
 const isFlooded = (bot, cell) => isWater(bot, cell) && !surfaceOver(bot, cell);
 
-module.exports = { isWater, isLiquid, isFlooded, isSource, submerged, surfaceOver };
+module.exports = { inCurrent, isWater, isLiquid, isFlooded, isSource, submerged, surfaceOver };

@@ -8,6 +8,7 @@ const { ticks } = require('../runtime/context');
 const { aimAway } = require('../inventory/throwing');
 const { RIGHT, THROW, click, sync } = require('../inventory/windows');
 const { inOverworld } = require('../perception/dimension');
+const { inCurrent } = require('../perception/water');
 
 /** Free slots: when it acts, and how many it makes with clutter, or with dearer things. */
 const [CRAMPED, ROOMY, ENOUGH] = [1, 6, 3];
@@ -64,7 +65,8 @@ module.exports = {
   seconds: 60,
   rest: 30,
   patient: true,
-  needed: (ctx) => surplus(ctx).length,
+  // A current brings back what is thrown.
+  needed: (ctx) => surplus(ctx).length && !inCurrent(ctx.bot),
   async act(ctx) {
     const { bot } = ctx;
     const { yaw } = bot.entity;
