@@ -18,7 +18,7 @@ from minewright.agent.writer.vetting import is_going_in_circles
 from minewright.bridge.body import Body, CutShort
 from minewright.bridge.clock import Clock
 from minewright.bridge.messages import Outcome, Program
-from minewright.curriculum.goals import FreeText, Reach
+from minewright.curriculum.goals import FreeText, Open, Reach
 from minewright.curriculum.planner.final_steps import going
 from minewright.curriculum.planner.needs import needs_hold
 from minewright.curriculum.planner.tree import Step
@@ -33,6 +33,8 @@ from minewright.skills.generalise.trial import Blame, Trial
 from minewright.skills.reuse import Reuse
 
 TRIES_PER_STEP = 4
+ROOM_FOR_A_PORTAL = 10
+"""Its skill picks a site close by, and cannot tell where a homestead's margin runs."""
 DUSK = "broke off, as night is falling"
 LEVELLING = "async function level({ size }) { return await clearGround(size); }"
 GO_UP = "async function surface() { await goUp(); }"
@@ -236,6 +238,7 @@ class Executor:
             code=library[trial.name], arguments=step.arguments, library=library, keep=keep, spend=step.uses
         )
         program.reused = step.reused
+        program.room = ROOM_FOR_A_PORTAL * (step.goal == Open(portal="nether_portal"))
         # Code that has never worked runs to its end, or nothing would show that it does.
         is_proven = trial.proof == "passed"
         program.may_leave = step.may_leave and is_proven

@@ -50,6 +50,8 @@ class Program(BaseModel):
     """The stations that the next steps use on the same spot, which `pickUp` leaves standing."""
     may_leave: bool = False
     """Whether the bot has other work, for which it may end the skill and leave a furnace burning."""
+    room: int = 0
+    """How far to each side it may build. The bot first walks that far clear of what it has to spare."""
     urgent: bool = False
     """Whether it starts without waiting for a reflex to end, so that it can call the bot out of a shelter."""
 

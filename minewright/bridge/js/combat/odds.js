@@ -20,7 +20,14 @@ const SCORCHED = { shielded: 8, bare: 12 };
 /** Each further blaze shoots from where the shield is not. Counting more would keep a healed bot in hiding. */
 const [PER_BLAZE, MOST_BLAZES] = [2, 3];
 /** What each that is fought at arm's length costs, where that is more than a zombie. Armour is no help against a hoglin's toss. @type {Record<string, number>} */
-const BRAWL_PRICE = { wither_skeleton: 5, hoglin: 20, blaze: 4, piglin: 3, zombified_piglin: 3 };
+const BRAWL_PRICE = {
+  wither_skeleton: 5,
+  hoglin: 20,
+  blaze: 4,
+  piglin: 3,
+  zombified_piglin: 3,
+  zombie_pigman: 3,
+};
 /** Turning its back on an archer this near costs more than finishing the fight. */
 const TOO_NEAR_TO_RUN = 4.5;
 const DAMAGE = { peaceful: 0, easy: 0.7, normal: 1, hard: 1.5 };

@@ -21,6 +21,7 @@ const GUARDED_FROM = {
   zoglin: 3.2,
   piglin: 2.6,
   zombified_piglin: 2.6,
+  zombie_pigman: 2.6,
   blaze: 2.3,
 };
 

@@ -16,15 +16,14 @@ const { inNether } = require('../perception/dimension');
 const ELBOW_ROOM = 3;
 const FURTHEST = 160;
 const MAX_BREAKTHROUGHS = 8;
-const CORNERS = [-1, 1].flatMap((x) =>
-  [-1, 1].flatMap((y) => [-1, 1].map((z) => new Vec3(x, y, z).scaled(ELBOW_ROOM))),
-);
+const CORNERS = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z) => new Vec3(x, y, z))));
 const COMPASS = Array.from({ length: 16 }, (_, point) => (point * Math.PI) / 8).map(
   (angle) => new Vec3(Math.cos(angle), 0, Math.sin(angle)),
 );
 
-/** @type {(bot: Bot, cell: Vec3) => boolean} */
-const isClear = (bot, cell) => CORNERS.every((corner) => !inHomestead(bot, cell.plus(corner)));
+/** @type {(bot: Bot, cell: Vec3, room: number) => boolean} for that many blocks to each side */
+const isClear = (bot, cell, room) =>
+  CORNERS.every(({ x, y, z }) => !inHomestead(bot, cell.offset(x * room, y * ELBOW_ROOM, z * room)));
 
 /** @type {(from: Vec3, accept: CellTest) => Vec3[]} the first such cell in each direction, nearest first */
 function exits(from, accept) {
@@ -38,10 +37,10 @@ function exits(from, accept) {
   return found.sort((a, b) => a.distanceTo(from) - b.distanceTo(from));
 }
 
-/** @type {(bot: Bot) => import('./route').Goal} */
-function wayOut(bot) {
-  const isEnd = (/** @type {Vec3} */ cell) => isClear(bot, cell) && isSolid(bot, cell.plus(DOWN));
-  const aims = exits(feet(bot), (cell) => isClear(bot, cell));
+/** @type {(bot: Bot, room?: number) => import('./route').Goal} */
+function wayOut(bot, room = ELBOW_ROOM) {
+  const isEnd = (/** @type {Vec3} */ cell) => isClear(bot, cell, room) && isSolid(bot, cell.plus(DOWN));
+  const aims = exits(feet(bot), (cell) => isClear(bot, cell, room));
   return {
     heuristic: (cell) => 1.5 * Math.min(FURTHEST, ...aims.map((aim) => aim.xzDistanceTo(cell))),
     isEnd,
@@ -56,6 +55,12 @@ async function leaveHomestead(/** @type {Context} */ ctx) {
   await digOutIfWalledIn(ctx);
   if ((await travel(ctx, wayOut(bot))) || !inHomestead(bot, feet(bot))) return;
   throw new Error(`found no way out of what people built at ${feet(bot)}, and it is not the bot's to dig`);
+}
+
+/** @type {(ctx: Context, room: number) => Promise<void>} to where it may build that far to each side, if there is a way */
+async function findRoom(ctx, room) {
+  await leaveHomestead(ctx);
+  if (!isClear(ctx.bot, feet(ctx.bot), room)) await travel(ctx, wayOut(ctx.bot, room));
 }
 
 /** Where rock shuts the bot in, digs to the next open space, and so on until it can walk out. */
@@ -106,7 +111,9 @@ async function leaveFromUnder(/** @type {Context} */ ctx) {
   await digOutIfWalledIn(ctx);
   const here = feet(bot);
   if (inNether(bot) || inHomestead(bot, here) || isClearToSky(bot, here)) return;
-  const [aim] = exits(here, (cell) => CORNERS.every(({ x, z }) => isClearToSky(bot, cell.offset(x, 0, z))));
+  const [aim] = exits(here, (cell) =>
+    CORNERS.every(({ x, z }) => isClearToSky(bot, cell.offset(x * ELBOW_ROOM, 0, z * ELBOW_ROOM))),
+  );
   if (aim)
     await travel(ctx, {
       heuristic: (cell) => digging(cell, aim),
@@ -121,4 +128,4 @@ function isClearToSky(bot, { x, y, z }) {
   return true;
 }
 
-module.exports = { leaveHomestead, digOutIfWalledIn, leaveFromUnder };
+module.exports = { findRoom, leaveHomestead, digOutIfWalledIn, leaveFromUnder };

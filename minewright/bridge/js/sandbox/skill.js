@@ -4,6 +4,7 @@ const { checkedArguments, vocabulary } = require('../actions/arguments');
 const { recall } = require('../actions/recall');
 const { keepTo } = require('../combat/ground');
 const { have, holdings } = require('../inventory/inventory');
+const { findRoom } = require('../movement/leave');
 const { Lack } = require('../runtime/lack');
 const { performThrough } = require('../reflexes/resume');
 const { prepareMove } = require('../voyager/moves');
@@ -19,7 +20,7 @@ const { read } = require('./source');
 /**
  * @typedef {import('./quickjs').Fault} Fault
  * @typedef {InstanceType<typeof import('../reflexes').Reflexes>} Reflexes
- * @typedef {{ code: string, arguments: object, library: Record<string, string>, keep: Record<string, number>, spend: Record<string, number>, reused?: string[], may_leave?: boolean, urgent: boolean }} Program
+ * @typedef {{ code: string, arguments: object, library: Record<string, string>, keep: Record<string, number>, spend: Record<string, number>, reused?: string[], may_leave?: boolean, room?: number, urgent: boolean }} Program
  * @typedef {{ error?: string, value?: unknown, log: string[], trace?: string[], lacking?: boolean, left?: string, returned?: string[] }} Outcome
  * @typedef {(reflexes: Reflexes, ctx: Context, name: string, given: unknown[]) => () => Promise<unknown>} Prepare
  */
@@ -90,11 +91,12 @@ class Skill {
   }
 
   async start() {
-    const { code, library } = this.program;
+    const { code, library, room } = this.program;
     const source = read(code);
     if (!Object.values(library).includes(code)) vet(source, Object.keys(library), this.ctx.bot.registry);
     const scripts = link(this.program, source);
     if (!this.program.urgent) await this.reflexes.calm(this.control.signal);
+    if (room) await this.reflexes.guard(this.ctx, (ctx) => findRoom(ctx, room));
     if (this.control.signal.aborted) return;
     const guest = await newGuest(this.#answer.bind(this), this.fail.bind(this), this.control.signal);
     this.#guest = guest;
