@@ -185,3 +185,17 @@ def test_swims_out_of_a_pocket_that_has_water_all_round_it(server, mine, surface
         mine.succeed("await goUp()")
     assert mine.place[1] >= 6
     assert mine.body.observe().health == 20
+
+
+@pytest.mark.long
+def test_tunnels_on_under_a_lake_that_is_too_wide_for_a_route_and_climbs_beyond_it(mine):
+    for y in range(-6, 14, 2):
+        mine.fill((-60, y, -60), (60, y + 1, 60), "stone")
+    mine.fill((-44, 3, -44), (44, 6, 44), "water")
+    mine.fill((0, 0, 0), (0, 1, 0), "air")
+    mine.move(0, 0, 0)
+    mine.give(diamond_pickaxe=1)
+    mine.marker = (0, 20, 0)
+    mine.succeed("await goUp()", timeout=900)
+    assert mine.place[1] >= 13
+    assert mine.body.observe().health == 20

@@ -24,7 +24,7 @@ const {
   swimming,
 } = require('../perception/terrain');
 const { toolFor, digTicks } = require('../inventory/tools');
-const { isWater, submerged } = require('../perception/water');
+const { inCurrent, isWater, submerged } = require('../perception/water');
 
 const [START, CANCEL, FINISH] = [0, 1, 2];
 
@@ -36,6 +36,8 @@ const CLOCK_TICKS = 20;
 /** Vanilla's usual radius. */
 const SPAWN_PROTECTION = 16;
 const SAFE_FALL = 3;
+/** A server ignores a dig from over 6 blocks away. */
+const ADRIFT = 5;
 const TALLEST_HEAP = 24;
 /** In the Nether, with a block to spare. */
 const LAVAS_RUN = 9;
@@ -145,6 +147,7 @@ async function swingAt(ctx, block) {
   const send = (/** @type {number} */ status) =>
     bot._client.write('block_dig', { status, location: cell, face, sequence: 0 });
   let gone = nameAt(bot, cell) !== block.name;
+  let isWading = false;
   let heard = () => {};
   const answer = new Promise((resolve) => {
     // Once the packets that came with it are in: a drop, a worn tool, or sand that begins to fall.
@@ -168,6 +171,7 @@ async function swingAt(ctx, block) {
     send(START);
     await eachTick(ctx, (tick) => {
       if (tick % 5 === 1) bot.swingArm('right');
+      if (isWading || inCurrent(bot)) isWading = keepInReach(bot, cell);
       return gone || tick >= needed;
     });
     if (!gone) send(FINISH);
@@ -180,9 +184,18 @@ async function swingAt(ctx, block) {
     return gone;
   } finally {
     diggers.delete(bot);
+    if (isWading) bot.setControlState('forward', false);
     bot.off('blockUpdate', watch).off('entitySpawn', watchForDrop);
     if (!gone) send(CANCEL);
   }
+}
+
+/** @type {(bot: Bot, cell: Vec3) => boolean} whether it has to wade back, as a current carries a slow digger off */
+function keepInReach(bot, cell) {
+  const isAdrift = eyes(bot).distanceTo(centre(cell)) > ADRIFT;
+  if (isAdrift) bot.lookAt(centre(cell), true);
+  bot.setControlState('forward', isAdrift);
+  return isAdrift;
 }
 
 /** @type {(bot: Bot, cell: Vec3) => Vec3[]} the sand and gravel that the cell holds up */
