@@ -163,6 +163,17 @@ def test_dives_under_a_low_opening_to_get_back_to_the_air(wilds):
     assert seen.health == 20
 
 
+def test_digs_through_the_ice_for_air(wilds):
+    wilds.fill((-3, -5, -3), (3, -1, 3), "bedrock")
+    wilds.fill((-2, -4, -2), (2, -2, 2), "water")
+    wilds.fill((-2, -1, -2), (2, -1, 2), "ice")
+    wilds.give(stone_pickaxe=1)
+    wilds.move(0, -4, 0)
+    outcome = wilds.run("await bot.waitForTicks(500)")
+    assert any("came up for air" in line for line in outcome.log)
+    assert wilds.body.observe().health == 20
+
+
 def test_it_takes_another_way_to_the_air_when_it_makes_no_headway_on_the_nearest(wilds):
     wilds.move(-6, 0, 0)
     wilds.fill((-2, -1, -1), (3, 2, 1), "bedrock")

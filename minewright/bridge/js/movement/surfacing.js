@@ -16,9 +16,14 @@ const PATIENCE = 3;
 const NEAR = 12;
 const EFFORT = { effort: 400, haste: 0.3 };
 
-/** @type {(bot: Bot, from: Vec3) => Vec3[]} */
-const strokes = (bot, from) =>
-  FACES.map((face) => from.plus(face)).filter((cell) => isClear(bot, cell) && isClear(bot, cell.plus(UP)));
+/** @type {(bot: Bot, from: Vec3, barred: Set<string>) => Vec3[]} */
+const strokes = (bot, from, barred) =>
+  FACES.map((face) => from.plus(face)).filter(
+    (cell) => !barred.has(String(cell)) && isClear(bot, cell) && isClear(bot, cell.plus(UP)),
+  );
+
+/** @type {(bot: Bot, cell: Vec3) => number} a price that falls with height, and never to nothing */
+const lowness = (bot, cell) => bot.entity.position.y + 64 - cell.y;
 
 /** @type {WeakMap<Bot, Vec3>} */
 const lastBreathedAt = new WeakMap();
@@ -39,16 +44,13 @@ function isUnderThinIce(bot, cell) {
 function search(bot, barred, farFromAir) {
   const price = (/** @type {Vec3} */ cell) =>
     isWater(bot, cell.plus(UP)) ? Math.max(1, farFromAir(cell)) : 0;
-  /** @type {typeof strokes} */
-  const moves = (_, from) => strokes(bot, from).filter((cell) => !barred.has(String(cell)));
-  return findWay(bot, price, { ...EFFORT, moves });
+  return findWay(bot, price, { ...EFFORT, moves: (_, from) => strokes(bot, from, barred) });
 }
 
 /** A flooded cave has no air at its top, or only far off, so there the way is back. @type {Plan} */
 function wayToAir(bot, barred) {
   if (isUnderThinIce(bot, feet(bot))) return wayToSky(bot, barred);
-  const top = bot.entity.position.y + 64;
-  const up = search(bot, barred, (cell) => top - cell.y);
+  const up = search(bot, barred, (cell) => lowness(bot, cell));
   const before = lastBreathedAt.get(bot);
   const back = before && search(bot, barred, (cell) => 2 * cell.manhattanDistanceTo(before));
   return back?.cost === 0 && (up.cost > 0 || back.cells.length < up.cells.length) ? back : up;
@@ -59,14 +61,11 @@ const isUnderSky = (bot, { x, y, z }) => groundAt(bot, x, z) < y + 2;
 
 /** Past any pocket of air, in which there is nothing to swim up. @type {Plan} */
 function wayToSky(bot, barred) {
-  const top = bot.entity.position.y + 64;
-  /** @type {typeof strokes} */
+  /** @type {(bot: Bot, from: Vec3) => Vec3[]} */
   const moves = (_, from) =>
-    strokes(bot, from).filter(
-      (cell) => !barred.has(String(cell)) && (cell.y <= from.y || isWater(bot, from)),
-    );
+    strokes(bot, from, barred).filter((cell) => cell.y <= from.y || isWater(bot, from));
   const wayTo = (/** @type {(cell: Vec3) => boolean} */ isEnd) =>
-    findWay(bot, (cell) => (isEnd(cell) ? 0 : top - cell.y), { ...EFFORT, moves });
+    findWay(bot, (cell) => (isEnd(cell) ? 0 : lowness(bot, cell)), { ...EFFORT, moves });
   const open = wayTo((cell) => isWater(bot, cell) && !isWater(bot, cell.plus(UP)) && isUnderSky(bot, cell));
   if (!open.cost && open.cells.length <= NEAR) return open;
   const ice = wayTo((cell) => isUnderThinIce(bot, cell));
