@@ -188,7 +188,7 @@ def test_it_bridges_with_stone_in_sight_of_a_ghast_and_shoots_first(nether, rcon
         nether.succeed(f"await bridge({nether.vec(4, 0, 0)})")
         assert (nether.inventory["netherrack"], nether.inventory["cobblestone"]) == (8, 5)
         nether.give(bow=1, arrow=8)
-        wait_until(lambda: nether.inventory["arrow"] < 8)
+        wait_until(lambda: nether.inventory.get("arrow", 8) < 8)
     finally:
         rcon("difficulty peaceful")
 

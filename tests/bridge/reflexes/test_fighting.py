@@ -122,7 +122,7 @@ def test_it_tunnels_away_from_the_monsters_that_it_had_to_hide_from(wilds):
     wilds.seen_once(lambda seen: seen.health < 9)
     for x in (8, 9, 9):
         wilds.summon("zombie", x, 0, 0, still=True)
-    wait_until(lambda: wilds.inventory["cobblestone"] < 8, 10)
+    wait_until(lambda: wilds.inventory.get("cobblestone", 8) < 8, 10)
     z = wilds.origin.z
     run_until(wilds.body, "await tunnel('emerald_ore')", lambda at: abs(at.z - z) > 13)
     assert wilds.place[0] < 5
@@ -141,7 +141,7 @@ def test_a_walk_digs_round_the_cave_that_it_had_to_hide_from(wilds):
     for x in (0, 1, 1):
         wilds.summon("zombie", x, 0, 0, still=True)
     wilds.fill((-1, 0, 0), (-1, 1, 0), "air")
-    wait_until(lambda: wilds.inventory["cobblestone"] < 8, 10)
+    wait_until(lambda: wilds.inventory.get("cobblestone", 8) < 8, 10)
     wilds.restore()
     outcome = wilds.run(f"await goTo({wilds.vec(9, 0, 0)})")
     assert outcome.error is None

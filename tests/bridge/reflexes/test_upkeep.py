@@ -70,7 +70,7 @@ def test_eats_bread_rather_than_rotten_flesh_or_what_the_plan_needs(wilds):
     wilds.starve()
     wilds.succeed("", keep={"cooked_beef": 2})
     wilds.give(bread=8, cooked_beef=2, rotten_flesh=2)
-    seen = wilds.seen_once(lambda seen: seen.food > 14 and seen.inventory["bread"] < 8)
+    seen = wilds.seen_once(lambda seen: seen.food > 14 and seen.inventory.get("bread", 8) < 8)
     assert (seen.inventory["rotten_flesh"], seen.inventory["cooked_beef"]) == (2, 2)
 
 
