@@ -171,8 +171,9 @@ def slowed(server, body, to=3):
 
 
 @pytest.fixture(scope="module")
-def body(server):
-    with playing(server) as joined:
+def body(server, request):
+    """It sees through walls, unless the test's module sets `PERCEPTION`."""
+    with playing(server, perception=getattr(request.module, "PERCEPTION", "all")) as joined:
         yield joined
 
 

@@ -8,7 +8,6 @@ import pytest
 from minewright.bridge.messages import Program
 from minewright.game.facts import material
 from minewright.game.land import Box, name_of, properties_of
-from tests.bridge.conftest import playing
 
 GALLERY = [
     "oak_stairs[facing=west,half=top]",
@@ -25,10 +24,7 @@ GALLERY = [
 ]
 
 
-@pytest.fixture(scope="module")
-def body(server):
-    with playing(server, perception="visible") as joined:
-        yield joined
+PERCEPTION = "visible"
 
 
 def call(scene, shape):

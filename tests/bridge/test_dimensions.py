@@ -7,7 +7,7 @@ from minewright.game.land import cell_of
 from minewright.game.location import END, NETHER, OVERWORLD
 from minewright.game.scene import Scene as Plain
 from minewright.world.embedded import EmbeddedWorld, set_scene
-from tests.bridge.conftest import NAME, Scene, playing
+from tests.bridge.conftest import NAME, Scene
 from tests.scene import Spot, console, wait_until
 
 FRAME = """
@@ -35,10 +35,7 @@ def rcon(server):
         yield run
 
 
-@pytest.fixture(scope="module")
-def body(server):
-    with playing(server, perception="visible") as joined:
-        yield joined
+PERCEPTION = "visible"
 
 
 @pytest.fixture

@@ -2,13 +2,9 @@
 
 import pytest
 
-from tests.bridge.conftest import NAME, Scene, playing
+from tests.bridge.conftest import NAME, Scene
 
-
-@pytest.fixture(scope="module")
-def body(server):
-    with playing(server, perception="visible") as joined:
-        yield joined
+PERCEPTION = "visible"
 
 
 @pytest.fixture

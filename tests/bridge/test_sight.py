@@ -1,16 +1,9 @@
 """With perception `visible`, the bot knows only what it could have seen."""
 
-import pytest
-
-from tests.bridge.conftest import playing
-
 FIND = "return bot.findBlocks({ matching: '%s', count: 9 }).length"
 
 
-@pytest.fixture(scope="module")
-def body(server):
-    with playing(server, perception="visible") as joined:
-        yield joined
+PERCEPTION = "visible"
 
 
 def test_buried_ore_is_hidden_from_actions_observations_and_the_sandbox(scene):

@@ -16,6 +16,7 @@ const {
   DOWN,
   FALLS,
   LIQUID,
+  REACH,
   SIDES,
   UP,
   borders,
@@ -30,7 +31,6 @@ const { requireTool } = require('../inventory/tools');
 const { nearest, steer, steps, travel } = require('../movement/walk');
 const { isWater, submerged, surfaceOver } = require('../perception/water');
 
-const REACH = 4.4;
 /** In steps: a bend in a cave, or a few blocks dug. */
 const WALKING_DETOUR = 30;
 const GLEANING_RANGE = 24;

@@ -1,11 +1,10 @@
 // Stopping the water that runs into a tunnel. No route begins in it: a swimmer cannot pillar, nor dig beside it.
 
 const { put, scaffolding } = require('./build');
-const { FACES, SIDES, UP, centre, eyes, feet, nameAt } = require('../perception/terrain');
+const { FACES, REACH, SIDES, UP, centre, eyes, feet, nameAt } = require('../perception/terrain');
 const { inCurrent, isSource } = require('../perception/water');
 const { within } = require('../runtime/context');
 
-const REACH = 4.4;
 /** Water that comes in at more cells than this is a lake's edge or a wide fall. */
 const MAX_LEAKS = 8;
 /** Water sinks by one of its eight levels every five ticks. */

@@ -1,8 +1,7 @@
 // Where to stand: the place that has the most work within reach for the walking and scaffolding that it takes.
 
-const { REACH } = require('../movement/stance');
 const { inLine } = require('../perception/sight');
-const { DOWN, UP, centre, isSolid, keyOf } = require('../perception/terrain');
+const { DOWN, REACH, UP, centre, isSolid, keyOf } = require('../perception/terrain');
 const { hasShape } = require('./clicks');
 const { exitAfter, exitFrom } = require('./exit');
 const { otherHalf } = require('./plan');

@@ -3,10 +3,8 @@
 const { press } = require('../blocks/build');
 const { isHatch } = require('./climbing');
 const { confirmed } = require('../runtime/context');
-const { DOOR, UP, centre, eyes, feet, nameAt } = require('../perception/terrain');
+const { DOOR, REACH, UP, centre, eyes, feet, nameAt } = require('../perception/terrain');
 const { local } = require('../perception/dimension');
-
-const REACH = 4.4;
 
 /** @type {Map<string, Vec3>} the doors that the bot has opened and not yet shut */
 const ajar = local(new Map());

@@ -6,7 +6,7 @@ const { isDoorway, openWay, shutBehind } = require('./doors');
 const { landing } = require('./footwork');
 const { isBuilt } = require('../perception/places');
 const { inLine } = require('../perception/sight');
-const { DOWN, FACES, SIDES, UP, centre, feet, isSolid, obstacle } = require('../perception/terrain');
+const { DOWN, FACES, REACH, SIDES, UP, centre, feet, isSolid, obstacle } = require('../perception/terrain');
 const { near, steer, travel } = require('./walk');
 
 /**
@@ -15,7 +15,6 @@ const { near, steer, travel } = require('./walk');
  * @property {(from: Vec3) => boolean} [accept]
  */
 
-const REACH = 4.4;
 /** How far from the cell it looks for a way on foot. */
 const OUTSIDE = 10;
 /** How many steps it is worth to see the cell. */
@@ -91,4 +90,4 @@ async function takeStance(ctx, site, job) {
   return !hider || isBuilt(bot, hider);
 }
 
-module.exports = { REACH, takeStance, walkUp };
+module.exports = { takeStance, walkUp };

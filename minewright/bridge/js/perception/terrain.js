@@ -78,6 +78,9 @@ const centre = (cell) => cell.offset(0.5, 0.5, 0.5);
 /** @param {Bot} bot */
 const eyes = (bot) => bot.entity.position.offset(0, 1.62, 0);
 
+/** From the eyes to a block's middle: a little under a player's 4.5. */
+const REACH = 4.4;
+
 /** @param {Bot} bot */
 const swimming = (bot) => Boolean(/** @type {{ isInWater?: boolean }} */ (bot.entity).isInWater);
 
@@ -166,6 +169,7 @@ function obstacle(bot, cell) {
 }
 
 module.exports = {
+  REACH,
   ...{ UP, DOWN, SIDES, FACES, COMPASS, LIQUID, FALLS, BURNS, AIR, DOOR, BUILT, THIN, FREE },
   ...{ keyOf, packed, isSecondHalf, biomeAt, snowDepth, topAt, floorAt, isDeep, isPortalPart },
   ...{ nameAt, isSolid, borders, touchesLava, centre, eyes, swimming, feet, bounds, groundAt, obstacle },

@@ -5,12 +5,22 @@ const { isAlight } = require('../combat/effects');
 const { findWay, isClear, nextOn, onFoot, stride } = require('../movement/footwork');
 const { findBlocks } = require('../perception/search');
 const { eachTick } = require('../runtime/context');
-const { BURNS, DOWN, SIDES, UP, centre, eyes, isSolid, nameAt, swimming } = require('../perception/terrain');
+const {
+  BURNS,
+  DOWN,
+  REACH,
+  SIDES,
+  UP,
+  centre,
+  eyes,
+  isSolid,
+  nameAt,
+  swimming,
+} = require('../perception/terrain');
 const { isWater } = require('../perception/water');
 
 const SCORCHES = /^(magma_block|\w*campfire)$/;
 const CORNERS = [-0.29, 0.29].flatMap((x) => [-0.29, 0.29].map((z) => [x, z]));
-const REACH = 4.4;
 /** In blocks a tick. */
 const LEAP = 0.3;
 const WITHIN_REACH = [-3, -2, -1, 0, 1, 2, 3];
