@@ -10,8 +10,8 @@ const MAX_LEAKS = 8;
 /** Water sinks by one of its eight levels every five ticks. */
 const DRAINING_TICKS = 100;
 
-/** @type {(bot: Bot) => Vec3[]} the sources that feed the current round the bot, and the falls from out of reach */
-function leaks(bot) {
+/** @type {(bot: Bot) => { stream: Vec3[], leaks: Vec3[] }} the current round the bot, and the sources and far falls that feed it */
+function traceCurrent(bot) {
   const isWet = (/** @type {Vec3} */ cell) => nameAt(bot, cell) === 'water';
   const runsInReach = (/** @type {Vec3} */ cell) =>
     isWet(cell) && !isSource(bot, cell) && centre(cell).distanceTo(eyes(bot)) <= REACH;
@@ -26,21 +26,23 @@ function leaks(bot) {
     const isOwn = cell.xzDistanceTo(feet(bot)) === 0 && cell.y <= feet(bot).y + 1;
     for (const leak of isOwn ? sources : isFed ? [cell] : []) found.set(String(leak), leak);
   }
-  return [...found.values()];
+  return { stream: [...stream.values()], leaks: [...found.values()] };
 }
 
 /** @type {(ctx: Context) => Promise<boolean>} whether the bot was in a current, and is now on dry ground */
 async function stopLeaks(ctx) {
   const { bot } = ctx;
-  const cells = inCurrent(bot) ? leaks(bot) : [];
-  if (!cells.length || cells.length > MAX_LEAKS) return false;
-  for (const cell of cells) {
+  if (!inCurrent(bot)) return false;
+  const { stream, leaks } = traceCurrent(bot);
+  if (!leaks.length || leaks.length > MAX_LEAKS) return false;
+  for (const cell of leaks) {
     const [spare] = scaffolding(ctx);
     if (spare) await put(ctx, spare.item, cell);
   }
   bot.clearControlStates();
   const isDry = () => bot.entity.onGround && !inCurrent(bot);
-  await within(ctx, DRAINING_TICKS, isDry);
+  // The last puddle too, as no route digs beside one.
+  await within(ctx, DRAINING_TICKS, () => isDry() && stream.every((cell) => nameAt(bot, cell) !== 'water'));
   return isDry();
 }
 
